@@ -1,0 +1,32 @@
+"""Options that several commands share."""
+
+import argparse
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from ruigo.run.settings import Settings
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+# Options that are short for a setting of the same name in the section `input`.
+_INPUT_OPTIONS = {
+    "format": ("NAME", "the input's format, where its name and content do not tell"),
+    "encoding": ("NAME", "the input's encoding, such as utf-8, cp932 or euc-jp"),
+}
+
+
+def add_settings_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--profile", default="default", metavar="NAME|FILE", help="default, paper or a TOML file"
+    )
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one setting")
+    for name, (metavar, description) in _INPUT_OPTIONS.items():
+        parser.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=description)
+
+
+def settings_from(arguments: argparse.Namespace) -> "Settings":
+    from ruigo.run.settings import load_settings, parse_override
+
+    options = {f"input.{name}": getattr(arguments, name) for name in _INPUT_OPTIONS}
+    overrides = dict(map(parse_override, arguments.set))
+    return load_settings(arguments.profile, overrides | {k: v for k, v in options.items() if v is not None})

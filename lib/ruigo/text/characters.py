@@ -1,0 +1,65 @@
+"""Japanese text as arrays of code points, normalised the way that MeCab's dictionary is spelled."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Codes = NDArray[np.uint32]
+
+END = ord("\n")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
+_BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_FULL_WIDTH_SHIFT = ord("！") - ord("!")
+_LAST = 0xFFFF
+
+
+def character_set(ranges: str) -> NDArray[np.bool_]:
+    """A table for `among`, from pairs of first and last characters."""
+    table = np.zeros(_LAST + 1, dtype=np.bool_)
+    for first, last in zip(ranges[::2], ranges[1::2], strict=True):
+        table[ord(first) : ord(last) + 1] = True
+    return table
+
+
+def among(table: NDArray[np.bool_], codes: Codes) -> NDArray[np.bool_]:
+    return table.take(codes, mode="clip")
+
+
+# Characters that are right as they stand once ASCII is widened; most records hold no others.
+_SETTLED = character_set(" ~、〃々〕ぁゖァヾ一鿿！～")
+
+
+def normalise(text: str) -> str:
+    """The spelling that Ruigo stores and compares: NFKC, with single spaces and nothing invisible."""
+    return _BLANKS.sub(" ", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))).strip()
+
+
+def encode(records: Sequence[str]) -> Codes:
+    """The normalised records, each followed by END, with ASCII widened: UniDic knows ＩＢＭ but not IBM."""
+    codes = _join(records)
+    ends = np.cumsum(np.fromiter(map(len, records), np.int64, len(records)) + 1) - 1
+    unsettled = ~among(_SETTLED, codes)
+    unsettled[ends] = False
+    spaces = np.flatnonzero(codes == ord(" "))
+    unsettled[spaces[(codes[spaces + 1] <= ord(" ")) | (codes[spaces - 1] == END)]] = True
+    if unsettled.any():
+        records = list(records)
+        for index in np.unique(np.searchsorted(ends, np.flatnonzero(unsettled))).tolist():
+            records[index] = normalise(records[index])
+        codes = _join(records)
+    narrow = np.flatnonzero(codes <= ord("~"))
+    codes[narrow[codes[narrow] > ord(" ")]] += _FULL_WIDTH_SHIFT
+    return codes
+
+
+def decode(codes: Codes) -> list[str]:
+    """The records in `codes`, still widened."""
+    return str(codes.data, "utf-32-le").split("\n")[:-1]
+
+
+def _join(records: Sequence[str]) -> Codes:
+    joined = "\n".join([*records, ""]).encode("utf-32-le", "replace")
+    return np.frombuffer(joined, dtype=np.uint32).copy()

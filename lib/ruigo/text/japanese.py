@@ -1,0 +1,142 @@
+"""Morphological analysis in bulk, with a Python object per kind of word and none per token.
+
+MeCab prints just a surface and a context id for each token, which costs little more than splitting
+the text. The features of each distinct pair are then looked up once.
+"""
+
+import csv
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import fugashi
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import DTypeLike, NDArray
+
+from ruigo.errors import RuigoError
+from ruigo.text.characters import Codes, decode, encode, normalise
+from ruigo.text.dictionary import Dictionary
+
+# A call over 8,000 bytes leaks, and a character takes up to four.
+_CALL_CHARACTERS = 1900
+_OVERLAP_TOKENS = 12
+_CACHED_WORDS = 400_000
+# The text holds no ASCII but spaces by now, so ASCII punctuation is free to delimit.
+_TOKEN_FORMAT = '-O "" -F "%M,%phl|" -U "%M,%phl|" -E "$|"'
+_ENTRY_FORMAT = r'-a -O "" -F "%m\t%phl\t%c\t%H\n" -U "%m\t%phl\t%c\t%H\n" -B "" -E ""'
+_END_KEY = "$"
+_UNIDIC_FIELDS = 11
+
+
+class Word(NamedTuple):
+    """A kind of token. Its spellings are normalised."""
+
+    surface: str
+    pos: tuple[str, ...]  # UniDic's four levels
+    form: str  # conjugated form, such as 連用形-一般
+    base: str  # dictionary form as written here: 帰る, 子ども
+    lemma: str  # shared by spelling variants, and by some homophones: 返る, 子供
+    reading: str  # of the lemma, in katakana; empty if the dictionary lacks the word
+    spaced: bool  # whether a space stands before it
+
+
+END_OF_RECORD = Word("", ("END", "*", "*", "*"), "*", "", "", "", False)
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Records as one run of indexes into `words`, with END_OF_RECORD after each record."""
+
+    words: list[Word]
+    ids: NDArray[np.int32]
+
+    def map(self, feature: Callable[[Word], object], dtype: DTypeLike = np.bool_) -> NDArray:
+        """A feature of each token, computed once for each kind of word."""
+        return np.array([feature(word) for word in self.words], dtype=dtype)[self.ids]
+
+    def records(self) -> Iterator[list[Word]]:
+        words = [self.words[index] for index in self.ids.tolist()]
+        start = 0
+        for end in np.flatnonzero(self.map(lambda word: word is END_OF_RECORD)).tolist():
+            yield words[start:end]
+            start = end + 1
+
+
+class Analyser:
+    def __init__(self, dictionary: Dictionary) -> None:
+        try:
+            self._split = fugashi.GenericTagger(f"{dictionary.mecab_arguments} {_TOKEN_FORMAT}").parse
+            self._entries = fugashi.GenericTagger(f"{dictionary.mecab_arguments} {_ENTRY_FORMAT}").parse
+        except RuntimeError:
+            raise RuigoError(
+                f"MeCab cannot load the dictionary {dictionary.name}; "
+                "a user dictionary must be compiled against that same dictionary"
+            ) from None
+        self._word = lru_cache(_CACHED_WORDS)(self._look_up)
+
+    def words(self, text: str) -> list[Word]:
+        """The words of one short text."""
+        return [self._word(key) for key in self._keys(self._parse(decode(encode([text]))[0]))]
+
+    def tokens(self, records: Sequence[str]) -> Tokens:
+        return self.tokens_of_codes(encode(records))
+
+    def tokens_of_codes(self, codes: Codes) -> Tokens:
+        parsed = pa.array([self._parse(record) for record in decode(codes)], pa.large_string())
+        keys = pc.split_pattern(pc.utf8_rtrim(parsed, "|"), "|").flatten().dictionary_encode()
+        return Tokens([self._word(key) for key in keys.dictionary.to_pylist()], keys.indices.to_numpy())
+
+    def _parse(self, record: str) -> str:
+        if len(record) <= _CALL_CHARACTERS:
+            return self._split(record)
+        return "|".join([*self._parse_in_pieces(record), _END_KEY, ""])
+
+    def _parse_in_pieces(self, record: str) -> Iterator[str]:
+        """Pieces overlap, so that every token is analysed with its neighbours on both sides."""
+        start = done = 0
+        while True:
+            keys = self._keys(self._split(record[start : start + _CALL_CHARACTERS]))
+            is_last = start + _CALL_CHARACTERS >= len(record)
+            if not is_last and len(keys) > 3 * _OVERLAP_TOKENS:
+                del keys[-_OVERLAP_TOKENS:]
+            ends = (start + np.cumsum([key.rindex(",") for key in keys])).tolist()
+            yield from (key for key, end in zip(keys, ends, strict=True) if end > done)
+            if is_last:
+                return
+            done = ends[-1]
+            start = ends[-_OVERLAP_TOKENS] if len(ends) > 2 * _OVERLAP_TOKENS else done
+
+    @staticmethod
+    def _keys(parsed: str) -> list[str]:
+        return parsed.split("|")[:-2]
+
+    def _look_up(self, key: str) -> Word:
+        if key == _END_KEY:
+            return END_OF_RECORD
+        written, _, context = key.rpartition(",")
+        wide = written.lstrip(" ")
+        prefix = f"{wide}\t{context}\t"
+        entries = [
+            line[len(prefix) :].split("\t", 1)
+            for line in self._entries(wide).split("\n")
+            if line.startswith(prefix)
+        ]
+        # Of entries that connect alike, MeCab took the cheapest.
+        features = min(entries, key=lambda entry: int(entry[0]))[1] if entries else "名詞,普通名詞,一般,*,*,*"
+        fields = next(csv.reader([features]))
+        surface, pos, spaced = normalise(wide), tuple(fields[:4]), wide != written
+        if len(fields) < _UNIDIC_FIELDS or fields[10] == "*":
+            return Word(surface, (*pos, "*", "*", "*")[:4], "*", surface, surface, "", spaced)
+        base = surface if fields[10] == wide else normalise(fields[10])
+        # The lemma of a name is its reading, and other lemmas may carry a gloss: バス-bus.
+        lemma = base if pos[1] == "固有名詞" else normalise(fields[7].partition("-")[0]) or base
+        return Word(surface, pos, fields[5], base, lemma, fields[6], spaced)
+
+
+@cache
+def analyser(dictionary: Dictionary) -> Analyser:
+    """This process's analyser: taggers do not pickle, and workers are reused."""
+    return Analyser(dictionary)
