@@ -63,3 +63,27 @@ def decode(codes: Codes) -> list[str]:
 def _join(records: Sequence[str]) -> Codes:
     joined = "\n".join([*records, ""]).encode("utf-32-le", "replace")
     return np.frombuffer(joined, dtype=np.uint32).copy()
+
+
+def split_sentences(codes: Codes) -> tuple[Codes, NDArray[np.int64]]:
+    """The same text with END after each full stop, and the record that each sentence came from."""
+    stops = np.flatnonzero(codes == ord("。"))
+    stops = stops[codes[stops + 1] != END]
+    record_ends = np.flatnonzero(codes == END)
+    records = np.sort(np.concatenate([np.arange(len(record_ends)), np.searchsorted(record_ends, stops)]))
+    return (np.insert(codes, stops + 1, END) if len(stops) else codes), records
+
+
+def excerpts(codes: Codes, starts: NDArray[np.int64], stops: NDArray[np.int64]) -> Codes:
+    """Each range of `codes` as a record of its own."""
+    ends = np.cumsum(stops - starts + 1)
+    if not len(ends):
+        return codes[:0]
+    taken = codes[np.arange(ends[-1]) + np.repeat(stops + 1 - ends, stops - starts + 1)]
+    taken[ends - 1] = END
+    return taken
+
+
+def narrowed(codes: Codes) -> Codes:
+    """Undoes the widening of ASCII."""
+    return np.where((codes >= ord("！")) & (codes <= ord("～")), codes - _FULL_WIDTH_SHIFT, codes)

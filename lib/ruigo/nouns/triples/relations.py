@@ -1,0 +1,195 @@
+"""Which noun stands in which relation to which word. Only adjacent words are paired."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans, after, among
+
+PARTICLES = ("を", "が", "に", "で", "と", "から", "へ", "は")
+
+# Verbs that make a compound particle with the particle before them: some in any form...
+_ALWAYS_GRAMMATICAL = {
+    "を": ("めぐる",),
+    "に": ("対する", "関する", "よる", "因る", "依る", "おける", "於ける", "際する", "わたる"),
+    "で": ("ある", "ござる"),
+    "と": ("いう",),
+}
+# ...and some only in the linking form, as を通じて and をはじめ、 against 針を通す and 店をはじめた.
+_GRAMMATICAL_WHEN_LINKING = {
+    "を": ("通じる", "通ずる", "通す", "巡る", "はじめる", "初める", "もつ", "以つ", "介する"),
+    "に": (
+        "つく",
+        "就く",
+        "おく",
+        "於く",
+        "とる",
+        "あたる",
+        "当たる",
+        "つれる",
+        "かける",
+        "伴う",
+        "したがう",
+    ),
+    "と": ("する",),
+}
+_COORDINATORS = (
+    "と",
+    "や",
+    "・",
+    "、",
+    ",",
+    "及び",
+    "および",
+    "又は",
+    "または",
+    "並びに",
+    "あるいは",
+    "とか",
+)
+
+
+class Matches(NamedTuple):
+    relation: str
+    positions: Indexes  # of a token in each match
+    nouns: pa.Array
+    contexts: pa.Array
+
+
+def find_relations(phrases: Phrases, relations: Collection[str]) -> Iterator[Matches]:
+    finder = _Finder(phrases, only_particles=set(relations) <= set(PARTICLES))
+    finders = {
+        "の": finder.modifiers,
+        "の-head": finder.modified,
+        "and": finder.coordinated,
+        "adjective": finder.adjectives,
+        "verb": finder.relative_clauses,
+        "compound": finder.compound_parts,
+    }
+    for relation in relations:
+        for found in finders[relation]() if relation in finders else finder.arguments(relation):
+            yield Matches(relation, *found)
+
+
+_Found = Iterator[tuple[Indexes, pa.Array, pa.Array]]
+
+
+class _Finder:
+    def __init__(self, phrases: Phrases, *, only_particles: bool) -> None:
+        self.phrases = phrases
+        self._is_particle = phrases.has(Role.PARTICLE)
+        self.nouns = self.phrases.nouns(after(self._is_particle) if only_particles else None)
+
+    def arguments(self, particle: str) -> _Found:
+        """本を読む"""
+        noun, verb = self._joined(self._particle(particle), self._verb_starting)
+        last = self.verbs.last[verb]
+        verbs = self.verbs.text.take(verb)
+        grammatical = among(verbs, _ALWAYS_GRAMMATICAL.get(particle, ()))
+        grammatical |= among(verbs, _GRAMMATICAL_WHEN_LINKING.get(particle, ())) & self._linking[last]
+        if particle == "を":  # を始め、 and を始めとする, but を始めて is the verb
+            grammatical |= among(verbs, ("始める",)) & self._linking[last] & ~self._te[last + 1]
+        kept = np.flatnonzero(~grammatical)
+        yield last[kept], self.nouns.text.take(noun[kept]), verbs.take(kept)
+
+    def modifiers(self) -> _Found:
+        """本 in 本の題名"""
+        left, right = self._genitives
+        yield self.nouns.last[left], self.nouns.text.take(left), self.heads.take(right)
+
+    def modified(self) -> _Found:
+        """題名 in 本の題名"""
+        left, right = self._genitives
+        yield self.nouns.last[left], self.nouns.text.take(right), self.heads.take(left)
+
+    def coordinated(self) -> _Found:
+        """本や雑誌, both ways"""
+        left, right = self._joined(self.phrases.spelled(*_COORDINATORS), self._noun_starting)
+        for own, other in ((left, right), (right, left)):
+            yield self.nouns.last[own], self.nouns.text.take(own), self.heads.take(other)
+
+    def adjectives(self) -> _Found:
+        """高い山, 静かな海 and 山が高い"""
+        has = self.phrases.has
+        is_na = has(Role.AUXILIARY) & self.phrases.spelled("な")
+        for marks, gap in (
+            (has(Role.ADJECTIVE) & has(Role.ATTRIBUTIVE), 1),
+            (has(Role.NA_ADJECTIVE | Role.NOUN) & after(is_na), 2),
+        ):
+            yield self._attributes(np.flatnonzero(marks), gap)
+        predicates = np.where(has(Role.ADJECTIVE), np.arange(len(is_na)), -1)
+        noun, adjective = self._joined(self._particle("が") | self._particle("は"), predicates)
+        yield adjective, self.nouns.text.take(noun), self.phrases.base(adjective)
+
+    def relative_clauses(self) -> _Found:
+        """読む本 and 読んだ本"""
+        attributive = self.phrases.has(Role.ATTRIBUTIVE)
+        is_past = attributive & self.phrases.has(Role.AUXILIARY) & self.phrases.spelled("た", "だ")
+        last = self.verbs.last
+        for marks, gap in ((attributive, 1), (after(is_past), 2)):
+            noun = self._noun_starting.take(last + gap, mode="clip")
+            verb = np.flatnonzero(marks[last] & (noun >= 0))
+            yield last[verb], self.nouns.text.take(noun[verb]), self.verbs.text.take(verb)
+
+    def compound_parts(self) -> _Found:
+        """環境 with 〜問題, and 問題 with 環境〜"""
+        words, follows = self.phrases.inner_words()
+        right = np.flatnonzero(follows)
+        earlier, later = words.text.take(right - 1), words.text.take(right)
+        yield words.first[right], earlier, pc.binary_join_element_wise("〜", later, "")
+        yield words.first[right], later, pc.binary_join_element_wise(earlier, "〜", "")
+
+    def _attributes(self, positions: Indexes, gap: int) -> tuple[Indexes, pa.Array, pa.Array]:
+        noun = self._noun_starting.take(positions + gap, mode="clip")
+        positions, noun = positions[noun >= 0], noun[noun >= 0]
+        return positions, self.nouns.text.take(noun), self.phrases.base(positions)
+
+    def _joined(self, joiner: Marks, starting: Indexes) -> tuple[Indexes, Indexes]:
+        """Nouns followed by a joiner, each with what `starting` holds for the token after that."""
+        nouns = np.flatnonzero(joiner[self.nouns.last + 1])
+        partners = starting[self.nouns.last[nouns] + 2]
+        return nouns[partners >= 0], partners[partners >= 0]
+
+    def _particle(self, particle: str) -> Marks:
+        return self._is_particle & self.phrases.spelled(particle)
+
+    def _starting(self, spans: Spans) -> Indexes:
+        index = np.full(len(self._is_particle), -1)
+        index[spans.first] = np.arange(len(spans.first))
+        return index
+
+    @cached_property
+    def verbs(self) -> Spans:
+        return self.phrases.verbs()
+
+    @cached_property
+    def heads(self) -> pa.Array:
+        return self.phrases.heads(self.nouns).text
+
+    @cached_property
+    def _noun_starting(self) -> Indexes:
+        return self._starting(self.nouns)
+
+    @cached_property
+    def _verb_starting(self) -> Indexes:
+        return self._starting(self.verbs)
+
+    @cached_property
+    def _genitives(self) -> tuple[Indexes, Indexes]:
+        return self._joined(self._particle("の"), self._noun_starting)
+
+    @cached_property
+    def _te(self) -> Marks:
+        return self.phrases.spelled("て")
+
+    @cached_property
+    def _linking(self) -> Marks:
+        """A verb's continuative form, alone or with て or まして, and with no auxiliary to make it a predicate."""
+        auxiliary = self.phrases.has(Role.AUXILIARY | Role.HELPING_VERB)
+        polite = self.phrases.spelled("まし") & after(self._te)
+        predicate = (after(auxiliary) & ~after(polite)) | (after(self._te) & after(auxiliary, 2))
+        return self.phrases.has(Role.CONTINUATIVE) & ~predicate

@@ -1,0 +1,40 @@
+"""The noun job's first stage: unpruned triple counts for each input file."""
+
+from collections.abc import Sequence
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from ruigo.errors import RuigoError
+from ruigo.nouns.triples.counting import KEYS, count_batches
+from ruigo.readers.corpus import CORPUS
+from ruigo.run.build import Build, Place
+from ruigo.run.inputs import input_stage
+from ruigo.run.tables import Table
+
+SCHEMA = "file long, noun string, relation string, context string, count long, example string"
+
+
+def count_triples(build: Build, inputs: Sequence[Place] | DataFrame) -> Table:
+    settings = build.settings.triples
+    counts = input_stage(
+        build,
+        "triples",
+        inputs,
+        CORPUS,
+        count_batches,
+        SCHEMA,
+        _merge,
+        settings=settings,
+        dictionary=build.dictionary,
+    )
+    if not counts.rows:
+        raise RuigoError(
+            f"the corpus holds no triples, such as 本を読む, in its {counts.record['rows_in']:,} records; "
+            "`ruigo inspect` shows how it is read"
+        )
+    return counts
+
+
+def _merge(counts: DataFrame) -> DataFrame:
+    return counts.groupBy(*KEYS).agg(F.sum("count").alias("count"), F.max("example").alias("example"))
