@@ -14,7 +14,7 @@ _BREAKS = character_set("\n\n、。「』（），，")
 # How far a window may reach, and how much it keeps beyond the run of kanji, katakana or letters
 # next to the particle: MeCab needs a word's neighbours to choose between its readings.
 _BEFORE, _LEAST_BEFORE, _MARGIN_BEFORE = 18, 7, 4
-_AFTER, _LEAST_AFTER, _MARGIN_AFTER = 20, 7, 4
+_AFTER, _LEAST_AFTER, _MARGIN_AFTER = 20, 8, 4
 # After two or more kanji, these begin no inflection and no form of する: a noun follows the particle.
 _NOT_VERBAL = character_set("\n\n、。ののににととははををななややへへ")
 
