@@ -73,7 +73,8 @@ def treebank_scores(path: Path) -> str:
             count, sum(left.endswith(noun) and rest[0] in starts for left, rest in objects(gold[number]))
         )
     adjacent = sum(1 for sentence in gold for _ in objects(sentence))
-    return f"treebank: {found.total()} triples, precision {right / found.total():.3f}, recall {right / adjacent:.3f}"
+    total = found.total()
+    return f"treebank: {total} triples, precision {right / total:.3f}, recall {right / adjacent:.3f}"
 
 
 def window_scores(places: list[str]) -> str:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from ruigo.cli.main import main
@@ -27,3 +29,9 @@ def ruigo(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """The demo's model-written data."""
+    return Path(__file__).parents[1] / "scripts" / "sample"

@@ -26,6 +26,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     arguments = parser().parse_args(argv)
+    if argv is None and not hasattr(arguments, "master"):
+        # PyArrow imports pandas if it can, which would double a query's time. Only Spark needs it.
+        sys.modules["pandas"] = None  # type: ignore[assignment]
     try:
         arguments.run(arguments)
         sys.stdout.flush()

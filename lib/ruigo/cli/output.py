@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ruigo.report import Section
+
 # Control characters would split a TSV cell or steer a terminal.
 _BLANKED = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
 
@@ -30,11 +32,21 @@ def print_rows(
         sys.stdout.writelines("\t".join([cell_text(cell) for cell in row]) + "\n" for row in rows)
 
 
+def print_section(section: Section) -> None:
+    """A report holds tables of many shapes, so even in a pipe each has its title and header."""
+    if sys.stdout.isatty():
+        _print_table(section.columns, section.rows, section.title)
+    else:
+        print_rows((), [[f"# {section.title}"], section.columns])
+        print_rows((), ([cell_text(cell, digits=4) for cell in row] for row in section.rows))
+    print(f"# {cell_text(section.note)}\n" if section.note else "")
+
+
 def cell_text(cell: Any, digits: int = 9) -> str:
     if isinstance(cell, str):
         return cell if cell.isprintable() else cell.translate(_BLANKED)
     if isinstance(cell, float):
-        return f"{cell:.{digits}g}"
+        return f"{cell:.0f}" if abs(cell) >= 10**digits else f"{cell:.{digits}g}"
     return "" if cell is None else str(cell)
 
 

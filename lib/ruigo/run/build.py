@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import pyarrow as pa
 from pyspark.sql import DataFrame, SparkSession
@@ -14,20 +14,30 @@ from pyspark.sql import DataFrame, SparkSession
 from ruigo.errors import RuigoError
 from ruigo.readers.source import Source, Tally
 from ruigo.run.directory import TABLES, RunDirectory
-from ruigo.run.finished import USER_DICTIONARY
+from ruigo.run.finished import MANIFEST, USER_DICTIONARY, read_manifest
 from ruigo.run.hadoop import HadoopStore, spark_uri
 from ruigo.run.jars import load_graphframes
 from ruigo.run.keys import library_versions, stage_key
 from ruigo.run.progress import Progress
-from ruigo.run.session import checkpoints_in, cores, scoped_defaults, start_session, task_counts
+from ruigo.run.session import (
+    SPARK_ERRORS,
+    checkpoints_in,
+    cores,
+    is_local_mode,
+    scoped_defaults,
+    spark_failure,
+    start_session,
+    task_counts,
+)
 from ruigo.run.settings import Settings
 from ruigo.run.stage import Output
 from ruigo.run.storage import FileInfo, LocalStore, Store, is_local, locate
+from ruigo.run.summary import summary
 from ruigo.run.tables import RECORD, Table, read_record, to_json, write_table
 from ruigo.text.dictionary import Dictionary
 
-Place = str | os.PathLike[str]
-StageResult = Output | DataFrame | pa.Table
+Place: TypeAlias = str | os.PathLike[str]
+StageResult: TypeAlias = Output | DataFrame | pa.Table
 
 
 class Build:
@@ -56,10 +66,14 @@ class Build:
         self._started = time.monotonic()
         return self
 
-    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+    def __exit__(self, error_type: object, error: BaseException | None, traceback: object) -> None:
         with self._exits:
-            if error_type is None:
-                self.directory.publish(self._manifest())
+            if error is None:
+                manifest = self._manifest()
+                self.directory.publish(manifest)
+                self.progress.say("\n".join(summary(manifest, self._out)))
+            elif isinstance(error, SPARK_ERRORS):
+                raise RuigoError(f"Spark failed; finished stages are kept: {spark_failure(error)}") from error
 
     @cached_property
     def directory(self) -> RunDirectory:
@@ -72,7 +86,7 @@ class Build:
     def spark(self) -> SparkSession:
         """Started when first needed: an unchanged run needs none."""
         spark = self._given_spark or start_session(self.settings.spark, self._master)
-        if spark.sparkContext.master.startswith("local"):
+        if is_local_mode(spark):
             defaults = {"spark.sql.shuffle.partitions": str(2 * cores(spark))}
             self._exits.enter_context(scoped_defaults(spark, defaults))
         return spark
@@ -101,11 +115,18 @@ class Build:
                 files = self.store(uri).files(uri)
             except FileNotFoundError:
                 raise RuigoError(f"{place}: no such file or folder") from None
-            if not files:
-                raise RuigoError(f"{place} holds no files")
+            if not (files := self._outside_runs(files)):
+                raise RuigoError(f"{place} holds no input files")
             found.update(files)
-        # A run directory inside the corpus folder is not corpus.
-        return sorted(file for file in found if not file.uri.startswith(f"{self._out}/"))
+        return sorted(found)
+
+    def _outside_runs(self, files: list[FileInfo]) -> list[FileInfo]:
+        """A run directory inside a corpus folder is not corpus."""
+        folders = (
+            file.uri.removesuffix(f"/{MANIFEST}") for file in files if file.uri.endswith(f"/{MANIFEST}")
+        )
+        runs = tuple(f"{folder}/" for folder in folders if read_manifest(self.store(folder), folder))
+        return [file for file in files if not file.uri.startswith(runs)]
 
     def sources(self, place: Place) -> list[Source]:
         """The files at a place, for reading on the driver: a thesaurus or a glossary."""
@@ -118,7 +139,11 @@ class Build:
         for warning in tally.warnings:
             self.progress.warn(warning)
         if tally.dropped:
-            dropped = {"dropped": dict(tally.dropped), "examples": tally.examples}
+            examples = {
+                reason: [{"file": name, "record": record} for record in records]
+                for reason, records in tally.examples.items()
+            }
+            dropped = {"dropped": dict(tally.dropped), "dropped_examples": examples}
             self.notes.setdefault("dropped_from_resources", {})[name] = dropped
 
     def earlier(self, stage: str) -> Table | None:

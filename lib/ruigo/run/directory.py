@@ -1,5 +1,6 @@
 """The folder that a build writes: claimed, locked, and published by replacing its manifest."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +12,8 @@ from ruigo.run.storage import Store, is_hidden, is_local
 from ruigo.run.tables import RECORD, read_record, to_json
 
 TABLES = "tables"
-SCRATCH = "scratch"
+SCRATCH = "ruigo-scratch"
+_TABLE_NAME = re.compile(r".+-[0-9a-f]{16}")
 
 
 class RunDirectory:
@@ -54,7 +56,7 @@ class RunDirectory:
         self.store.remove(f"{self.folder}/{path}")
 
     def _tables(self) -> list[str]:
-        return self.store.children(f"{self.folder}/{TABLES}")
+        return list(filter(_TABLE_NAME.fullmatch, self.store.children(f"{self.folder}/{TABLES}")))
 
     def _write_manifest(self, content: dict[str, Any]) -> None:
         manifest = {"ruigo_format": FORMAT_VERSION, "job": self.job, **content}

@@ -26,7 +26,7 @@ from ruigo.run.reading import (
     read_in_place,
     read_through_hadoop,
 )
-from ruigo.run.session import cores
+from ruigo.run.session import cores, is_local_mode
 from ruigo.run.storage import is_local
 
 # Spark hands over a file that executors cannot open themselves as one value in memory.
@@ -57,7 +57,7 @@ def analyse_files(
 ) -> tuple[DataFrame, Callable[[Input], dict[str, Any]]]:
     """The analysed rows and, once those have been computed, the account of how each input was read."""
     spark = build.spark
-    accounts = spark.sparkContext.accumulator({}, Latest())  # type: ignore[type-var]
+    accounts = spark.sparkContext.accumulator({}, Latest())
     reader = Reader(analysis.kind, analysis.settings, accounts)
     total = sum(each.size for each in inputs)
     # A file that would keep one core busy after the others finish is read once and dealt out in pieces.
@@ -82,7 +82,7 @@ def analyse_files(
 def analyse_frame(
     spark: SparkSession, analysis: Analysis, records: DataFrame
 ) -> tuple[DataFrame, Callable[[], dict[str, Any]]]:
-    """The analysed rows of a caller's DataFrame and, once those have been computed, the rows in and dropped."""
+    """A caller's DataFrame, analysed, and, once that has been computed, its rows in and dropped."""
     fields = list(analysis.kind.schema)
     if missing := [field.name for field in fields if field.name not in records.columns]:
         raise RuigoError(f"the DataFrame needs a column {missing[0]}; it has {', '.join(records.columns)}")
@@ -113,7 +113,7 @@ def _read(
 ) -> DataFrame:
     spark = build.spark
     # Executors that write a run directory on a local path must share this machine's disk.
-    shares_disk = spark.sparkContext.master.startswith("local") or is_local(build.directory.folder)
+    shares_disk = is_local_mode(spark) or is_local(build.directory.folder)
     near = [each for each in inputs if shares_disk and all(is_local(file.uri) for file in each.files)]
     far = sorted(set(inputs) - set(near), key=lambda each: each.name)
     frames = [read_in_place(spark, near, cores(spark), work, schema)] if near else []

@@ -106,7 +106,8 @@ class _FileStage:
         return table
 
     def _write(self, method: str, folder: str) -> dict[str, Any]:
-        frames, accounts = [], {}
+        frames = []
+        accounts: _Accounts = {}
         for record in sorted(self._versions(), key=lambda record: -record["rows_out"]):
             if record["facts"].get("method") == method:
                 table = self.build.table(record)

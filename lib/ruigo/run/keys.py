@@ -10,14 +10,20 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import pyspark
+
+from ruigo import __version__
+
 _SOURCE_ROOT = Path(__file__).resolve().parents[2]
 _IMPORT = re.compile(r"^\s*from (ruigo[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
-_LIBRARIES = ("ruigo", "pyspark", "graphframes-py", "fugashi", "textblob", "pyarrow", "numpy", "scipy")
+_LIBRARIES = ("graphframes-py", "fugashi", "textblob", "pyarrow", "numpy", "scipy")
 
 
 @cache
 def library_versions() -> dict[str, str]:
-    return {name: version(name) for name in _LIBRARIES}
+    # Under spark-submit, PySpark comes with Spark and has no package metadata.
+    own = {"ruigo": __version__, "pyspark": pyspark.__version__}
+    return own | {name: version(name) for name in _LIBRARIES}
 
 
 def stage_key(functions: Iterable[Callable[..., Any]], arguments: Any) -> str:
@@ -43,8 +49,9 @@ def _code_digest(module: str) -> str:
     waiting = [module]
     while waiting:
         name = waiting.pop()
-        path = _SOURCE_ROOT / f"{name.replace('.', '/')}.py"
-        if name not in sources and path.is_file():
+        place = _SOURCE_ROOT / name.replace(".", "/")
+        path = place / "__init__.py" if place.is_dir() else place.with_suffix(".py")
+        if name != "ruigo" and name not in sources and path.is_file():
             sources[name] = path.read_text(encoding="utf-8")
             for parent, names in _IMPORT.findall(sources[name]):
                 waiting += [parent, *(f"{parent}.{child}" for child in re.findall(r"\w+", names))]

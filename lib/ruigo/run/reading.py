@@ -1,12 +1,12 @@
 """Reading input files on the executors."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -21,9 +21,9 @@ from ruigo.readers.source import Source, Tally
 from ruigo.run.hadoop import literal_uri
 from ruigo.run.storage import FileInfo, LocalStore
 
-Batches = Iterator[pa.RecordBatch]
+Batches: TypeAlias = Iterable[pa.RecordBatch]
 BATCH_BYTES = 2 * 2**20
-_TASK_BYTES = 32 * 2**20
+_TASK_BYTES = 16 * 2**20
 _OPENING_BYTES = 4096  # what opening a file costs, in bytes of text
 
 

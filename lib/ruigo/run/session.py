@@ -19,8 +19,10 @@ from pyspark.sql import SparkSession
 from ruigo.errors import RuigoError
 from ruigo.run.settings import CONF, SparkSettings
 
+SPARK_ERRORS = (PySparkException, Py4JError)
 _JAVA_VERSIONS = range(17, 22)
 _INSTALL_JAVA = "install Java 17 or 21 (such as `apt install openjdk-17-jre-headless`) or set JAVA_HOME"
+_LOCAL_MASTER = re.compile(r"local(\[.*\])?")
 _MEBIBYTE = 2**20
 _MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
@@ -39,7 +41,7 @@ def start_session(settings: SparkSettings, master: str | None = None) -> SparkSe
             # The JVM prints notices of its own before any logging is configured.
             SparkContext._ensure_initialized(gateway=launch_gateway(conf, {"stderr": subprocess.DEVNULL}))
         return SparkSession.builder.config(conf=conf).getOrCreate()
-    except (PySparkException, Py4JError) as error:
+    except SPARK_ERRORS as error:
         raise RuigoError(f"Spark did not start: {spark_failure(error)}") from None
 
 
@@ -67,7 +69,7 @@ def check_java() -> str:
 
 def _own_conf(settings: SparkSettings, master: str) -> SparkConf:
     os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
-    is_local = re.fullmatch(r"local(\[.*\])?", master)
+    is_local = _LOCAL_MASTER.fullmatch(master)
     conf = SparkConf().setAll(_properties("local" if is_local else "cluster"))
     conf.setMaster(master).setAppName("ruigo")
     conf.set("spark.driver.memory", settings.driver_memory or _driver_memory())
@@ -116,6 +118,10 @@ def checkpoints_in(spark: SparkSession, folder: str) -> Iterator[None]:
     finally:
         # The public setter would make a new subfolder, and cannot unset.
         getattr(context, "checkpointDir_$eq")(before)
+
+
+def is_local_mode(spark: SparkSession) -> bool:
+    return bool(_LOCAL_MASTER.fullmatch(spark.sparkContext.master or ""))
 
 
 def cores(spark: SparkSession) -> int:

@@ -1,29 +1,32 @@
 """Typed settings: the default profile, then the chosen profile, then single overrides."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
+from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from ruigo.bilingual.settings import BilingualSettings
 from ruigo.errors import RuigoError
 from ruigo.nouns.settings import NounSettings
 from ruigo.nouns.triples.settings import TripleSettings
 from ruigo.readers.settings import InputSettings
-from ruigo.run.schema import convert
+from ruigo.run.schema import Rule, convert
 from ruigo.text.settings import TextSettings
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the repository's conf/ inside the package.
 CONF = _PACKAGE / "conf" if (_PACKAGE / "conf").is_dir() else _PACKAGE.parents[1] / "conf"
 PROFILES = ("default", "paper")
+_MEMORY = Rule(lambda size: bool(re.fullmatch(r"(\d+[mgMG])?", size)), "a size such as 8g or 900m")
 
 
 @dataclass(frozen=True)
 class SparkSettings:
     log_level: Literal["OFF", "ERROR", "WARN", "INFO", "DEBUG"]
-    driver_memory: str
+    driver_memory: Annotated[str, _MEMORY]
     graphframes_jars: tuple[str, ...]
 
 
@@ -42,7 +45,9 @@ class Settings(NounSettings, BilingualSettings):
         return {name: section for name, section in asdict(self).items() if name not in foreign}
 
 
-def load_settings(profile: str | Path = "default", overrides: Mapping[str, Any] | None = None) -> Settings:
+def load_settings(
+    profile: str | PathLike[str] = "default", overrides: Mapping[str, Any] | None = None
+) -> Settings:
     """`profile` is a name or a TOML file, and `overrides` maps dotted keys to values."""
     values = _named_profile("default")
     _merge(values, _named_profile(str(profile)) if profile in PROFILES else _profile_file(Path(profile)))

@@ -1,0 +1,78 @@
+"""The jobs as functions. The commands call these."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, TypeAlias, TypedDict, Unpack
+
+from pyspark.sql import DataFrame, SparkSession
+
+from ruigo.bilingual import job as bilingual_job
+from ruigo.nouns import job as noun_job
+from ruigo.run.build import Build, Place
+from ruigo.run.settings import load_settings
+
+Places: TypeAlias = Place | Sequence[Place]
+
+
+class BuildOptions(TypedDict, total=False):
+    profile: Place  # default, paper or a TOML file
+    settings: Mapping[str, Any]  # by dotted key, as --set takes them
+    spark: SparkSession  # by default the DataFrame's session, the active one, or a new local one
+    master: str | None  # of a new session
+    quiet: bool
+
+
+def build_nouns(
+    corpus: Places | DataFrame, out: Place, *, thesaurus: Place | None = None, **options: Unpack[BuildOptions]
+) -> None:
+    """Build noun distances in `out`, from files or from a DataFrame with a column `text`."""
+    with _build("nouns", corpus, out, options) as build:
+        noun_job.build_nouns(build, _inputs(corpus), thesaurus=thesaurus)
+
+
+def build_bilingual(
+    pairs: Places | DataFrame,
+    out: Place,
+    *,
+    glossary: Places = (),
+    forbid: Places = (),
+    **options: Unpack[BuildOptions],
+) -> None:
+    """Build a thesaurus in `out`, from files or from a DataFrame with columns `ja` and `en`."""
+    with _build("bilingual", pairs, out, options) as build:
+        bilingual_job.build_bilingual(
+            build, _inputs(pairs), glossaries=_listed(glossary), forbidden=_listed(forbid)
+        )
+
+
+def build_clusters(
+    links: Places | DataFrame,
+    out: Place,
+    *,
+    glossary: Places = (),
+    forbid: Places = (),
+    **options: Unpack[BuildOptions],
+) -> None:
+    """Cluster ready links in `out`, from files or from a DataFrame with columns `ja`, `en` and `frequency`."""
+    with _build("bilingual", links, out, options) as build:
+        bilingual_job.build_clusters(
+            build, _inputs(links), glossaries=_listed(glossary), forbidden=_listed(forbid)
+        )
+
+
+def _build(job: str, inputs: Places | DataFrame, out: Place, options: BuildOptions) -> Build:
+    if unknown := options.keys() - BuildOptions.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    settings = load_settings(options.get("profile", "default"), options.get("settings"))
+    spark = inputs.sparkSession if isinstance(inputs, DataFrame) else options.get("spark")
+    return Build(
+        job, out, settings, spark=spark, master=options.get("master"), quiet=options.get("quiet", False)
+    )
+
+
+def _inputs(inputs: Places | DataFrame) -> list[Place] | DataFrame:
+    return inputs if isinstance(inputs, DataFrame) else _listed(inputs)
+
+
+def _listed(places: Places) -> list[Place]:
+    return [places] if isinstance(places, str | PathLike) else list(places)
