@@ -4,7 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
+from os import PathLike
+from pathlib import Path
 from typing import BinaryIO
+
+from ruigo.errors import RuigoError
 
 EXAMPLES_PER_REASON = 3
 EXAMPLE_CHARACTERS = 80
@@ -21,6 +25,13 @@ class Source:
     def of_bytes(cls, name: str, content: bytes) -> "Source":
         return cls(name, lambda: BytesIO(content))
 
+    @classmethod
+    def of_path(cls, path: str | PathLike[str]) -> "Source":
+        """A local file, or a pipe, which can be read only once and so is read now."""
+        if Path(path).is_file():
+            return cls(str(path), lambda: Path(path).open("rb"))  # noqa: SIM115 - the reader closes it
+        return cls.of_bytes(str(path), Path(path).read_bytes())
+
 
 @dataclass
 class Tally:
@@ -28,12 +39,26 @@ class Tally:
 
     format: str = ""
     encoding: str = ""
+    columns: list[str] = field(default_factory=list)  # which were read, in words
     records: int = 0  # counted by the reader's caller
     dropped: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[str]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    unreadable: dict[str, int] = field(default_factory=dict)  # the drops that suggest a misreading
 
-    def drop(self, reason: str, record: str) -> None:
+    def drop(self, reason: str, record: str, *, unreadable: bool = False) -> None:
         self.dropped[reason] += 1
+        if unreadable:
+            self.unreadable[reason] = self.unreadable.get(reason, 0) + 1
         if self.dropped[reason] <= EXAMPLES_PER_REASON:
-            self.examples.setdefault(reason, []).append(record[:EXAMPLE_CHARACTERS])
+            example = record[:EXAMPLE_CHARACTERS].encode("utf-8", "replace").decode()
+            self.examples.setdefault(reason, []).append(example)
+
+    def require_mostly_readable(self, name: str, kept: int) -> None:
+        unreadable, total = sum(self.unreadable.values()), kept + self.dropped.total()
+        if 2 * unreadable > total:
+            reason = max(self.unreadable, key=self.unreadable.__getitem__)
+            raise RuigoError(
+                f"{name}: {unreadable:,} of {total:,} records are unreadable as {self.format} "
+                f"({reason}, such as {self.examples[reason][0]!r}); check the file, or name its --format"
+            )

@@ -1,0 +1,129 @@
+"""Glossaries: pairs to keep, pairs to keep apart, and review sheets, which hold both."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from ruigo.errors import RuigoError
+from ruigo.readers.file import File
+from ruigo.readers.named_rows import named_rows
+from ruigo.readers.source import Source, Tally
+from ruigo.readers.tables import from_each_sheet, sheets
+from ruigo.readers.tables.headers import column_named, find_header, folded, named
+from ruigo.readers.tables.language_columns import language_columns
+from ruigo.readers.tables.sheet import Sheet, Unsuitable, joined
+from ruigo.text.characters import normalise
+
+Pair = tuple[str, str]
+_Decided = tuple[Pair, bool, str]  # whether it is accepted, and where it stands
+_DECISIONS = {
+    **dict.fromkeys(("accept", "accepted", "yes", "y", "採用", "○", "〇", "◯", "⭕"), True),
+    **dict.fromkeys(("reject", "rejected", "no", "n", "却下", "不採用", "×", "✕", "✖", "✗", "❌"), False),
+}
+
+
+@dataclass(frozen=True)
+class Glossary:
+    accepted: tuple[Pair, ...] = ()  # Japanese, English
+    rejected: tuple[Pair, ...] = ()  # in any languages
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(json.dumps([self.accepted, self.rejected]).encode()).hexdigest()
+
+
+def read_glossary(sources: Sequence[Source], tally: Tally, *, forbidden: bool) -> Glossary:
+    """A review sheet says what each pair is. The pairs of any other table are `forbidden`, or accepted."""
+    decided: list[_Decided] = []
+    for source in sources:
+        found = list(_decided_pairs(source, tally, forbidden))
+        tally.require_mostly_readable(source.name, len(decided) + len(found))
+        if not found:
+            tally.warnings.append(f"{source.name} holds no pairs, or none that is decided")
+        decided += found
+    return _consistent(decided)
+
+
+def combine(glossaries: Iterable[Glossary]) -> Glossary:
+    return _consistent(
+        (pair, accepted, "one file" if accepted else "another")
+        for each in glossaries
+        for accepted, pairs in ((True, each.accepted), (False, each.rejected))
+        for pair in pairs
+    )
+
+
+def _consistent(decided: Iterable[_Decided]) -> Glossary:
+    pairs: dict[bool, set[Pair]] = {True: set(), False: set()}
+    places: dict[frozenset[str], dict[bool, str]] = {}
+    for pair, accepted, place in decided:
+        pairs[accepted].add(pair)
+        said = places.setdefault(frozenset(term.casefold() for term in pair), {})
+        said.setdefault(accepted, place)
+        if len(said) > 1:
+            raise RuigoError(
+                f"the pair {pair[0]} / {pair[1]} is accepted in {said[True]} "
+                f"and rejected in {said[False]}; remove one of them"
+            )
+    return Glossary(tuple(sorted(pairs[True])), tuple(sorted(pairs[False])))
+
+
+def _decided_pairs(source: Source, tally: Tally, forbidden: bool) -> Iterator[_Decided]:
+    # Beside a review sheet, a sheet of notes must not pass for accepted pairs.
+    is_review = any(map(_is_review, sheets(File(source, "auto", Tally()))))
+
+    def read(sheet: Sheet) -> Iterator[_Decided]:
+        if is_review:
+            return _reviewed(sheet)
+        return _forbidden(sheet) if forbidden else _accepted(sheet)
+
+    for (first, second), accepted, place in from_each_sheet(File(source, "auto", tally), read):
+        pair = normalise(first), normalise(second)
+        if all(pair):
+            yield pair, accepted, place
+        else:
+            tally.drop("one side is empty", joined(pair))
+
+
+def _is_review(sheet: Sheet) -> bool:
+    return find_header(
+        sheet, lambda cells: named(cells, "decision") and sum(map(bool, cells)) > 2 and _has_pair(cells)
+    )
+
+
+def _has_pair(cells: Sequence[str]) -> bool:
+    return bool(named(cells, "ja") or named(cells, "en"))
+
+
+def _reviewed(sheet: Sheet) -> Iterator[_Decided]:
+    if not _is_review(sheet):
+        raise Unsuitable(f"{sheet.place} has no columns ja, en and decision")
+    columns = [*language_columns(sheet), column_named(sheet, "decision")]
+    for number, (ja, en, decision) in sheet.rows(columns, exact=True):
+        if word := folded(normalise(decision)) or decision:
+            if word not in _DECISIONS:
+                raise sheet.error(number, f"the decision {decision[:40]!r} must be accept, reject or blank")
+            yield (ja, en), _DECISIONS[word], f"{sheet.place}, row {number:,}"
+
+
+def _accepted(sheet: Sheet) -> Iterator[_Decided]:
+    columns = language_columns(sheet)
+    _refuse_unnamed_decisions(sheet, columns)
+    for number, (ja, en) in sheet.rows(columns, exact=True):
+        yield (ja, en), True, f"{sheet.place}, row {number:,}"
+
+
+def _refuse_unnamed_decisions(sheet: Sheet, pair_columns: Sequence[int]) -> None:
+    """Or else a review sheet that lost its header would have its rejected pairs protected."""
+    for at in set(range(sheet.width)).difference(pair_columns):
+        if {"reject", "rejected", "却下", "不採用", "×"}.intersection(map(folded, sheet.column(at))):
+            raise RuigoError(
+                f"{sheet.place}: column {sheet.label(at)} holds decisions; add the header ja, en, decision"
+            )
+
+
+def _forbidden(sheet: Sheet) -> Iterator[_Decided]:
+    by_language = find_header(sheet, lambda cells: named(cells, "ja") and named(cells, "en"))
+    for number, (first, second) in named_rows(sheet, ("ja", "en") if by_language else ("word1", "word2")):
+        yield (first, second), False, f"{sheet.place}, row {number:,}"

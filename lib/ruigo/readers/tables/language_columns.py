@@ -1,0 +1,134 @@
+"""Which column is Japanese and which English: by option, else by header, else by content."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ruigo.errors import RuigoError
+from ruigo.readers.languages import has_japanese, has_latin, is_english
+from ruigo.readers.tables.headers import column_of_option, find_header, find_header_with, folded, named
+from ruigo.readers.tables.sheet import Sheet, Unsuitable
+
+_LANGUAGES = {"ja": "Japanese", "en": "English"}
+_MARKS = {
+    "ja": re.compile(r"(?<![a-z])(ja|jp|jpn|japanese)(?![a-z])|日本語|和文|和名|和訳|\([日和]\)"),
+    "en": re.compile(r"(?<![a-z])(en|eng|english)(?![a-z])|英語|英文|英名|英訳|\(英\)"),
+}
+_NEUTRAL = {
+    "source",
+    "target",
+    "src",
+    "tgt",
+    "trg",
+    "original",
+    "translation",
+    "term",
+    "原文",
+    "訳文",
+    "訳語",
+}
+_IDENTIFIER = re.compile(r"\S*(\d\S*\d|_|://|@)\S*|[A-Za-z]{1,4}[-.]?\d+|(?i:true|false|null|nan|n/?a)")
+_NAME_CHARACTERS = 40
+
+
+def language_columns(sheet: Sheet, ja_option: str = "", en_option: str = "") -> tuple[int, int]:
+    """Also takes the header and any title off the sheet."""
+    options = {"ja": ja_option, "en": en_option}
+    if not (find_header_with(sheet, list(options.values())) or find_header(sheet, _names_both)):
+        _take_unnamed_header(sheet)
+    chosen: dict[str, int] = {}
+    for language, option in options.items():
+        if option:
+            if (column := column_of_option(sheet, option)) is None:
+                raise Unsuitable(f"{sheet.place} has no column {option!r}; it has {sheet.listing()}")
+            chosen[language] = column
+    for language in _LANGUAGES:
+        if language not in chosen:
+            chosen[language] = _only(sheet, language, list(chosen.values()))
+    if chosen["ja"] == chosen["en"]:
+        raise RuigoError(f"{sheet.place}: column {sheet.label(chosen['ja'])} is named for both languages")
+    return chosen["ja"], chosen["en"]
+
+
+def _names_both(cells: Sequence[str]) -> bool:
+    return bool(named(cells, "ja") and named(cells, "en"))
+
+
+def _marked(cells: Sequence[str], language: str) -> list[int]:
+    """Columns whose names mention this language alone, such as title_ja or 題名 (英文)."""
+    other = "en" if language == "ja" else "ja"
+    names = [
+        re.sub("(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", cell)).lower()
+        if len(cell) <= _NAME_CHARACTERS
+        else ""
+        for cell in cells
+    ]
+    return [
+        at
+        for at, name in enumerate(names)
+        if _MARKS[language].search(name) and not _MARKS[other].search(name)
+    ]
+
+
+def _take_unnamed_header(sheet: Sheet) -> None:
+    """A first row is a header if it could not be a pair like those below it."""
+    if sheet.header:
+        return
+    sheet.skip_titles(sheet.titles())
+    first = sheet.head[0][1]
+    if len(sheet.head) < 2 or any(len(cell) > _NAME_CHARACTERS for cell in first):
+        return
+    names = [cell for cell in first if cell]
+    is_pair = any(map(_is_japanese, names)) and any(map(_is_prose, names))
+    says_so = _marked(first, "ja") or _marked(first, "en") or _NEUTRAL.intersection(map(folded, names))
+    heads_numbers = any(
+        cell and not cell.isdecimal() and (below := sheet.column(at)[1:]) and all(map(str.isdecimal, below))
+        for at, cell in enumerate(first)
+    )
+    if len(names) > 2 and named(first, "aside") and len(set(names)) == len(names):
+        heads_numbers = heads_numbers or not any(named(cells, "aside") for _, cells in sheet.head[1:3])
+    if (says_so and not is_pair) or heads_numbers or (_marked(first, "ja") and _marked(first, "en")):
+        sheet.take_header(0)
+
+
+def _only(sheet: Sheet, language: str, taken: Sequence[int]) -> int:
+    columns = [at for at in _candidates(sheet, language, taken) if at not in taken]
+    if len(columns) == 1:
+        return columns[0]
+    advice = "name them with --ja-column and --en-column, or head them ja and en"
+    if columns:
+        raise RuigoError(
+            f"{sheet.place} has several columns that could be the {_LANGUAGES[language]} "
+            f"({sheet.listing(columns)}) among {sheet.listing()}; {advice}"
+        )
+    if sheet.width == 1:
+        advice = "separate the languages by a tab or a comma, or give two files with --format aligned"
+    raise Unsuitable(f"{sheet.place} has no {_LANGUAGES[language]} column among {sheet.listing()}; {advice}")
+
+
+def _candidates(sheet: Sheet, language: str, taken: Sequence[int]) -> list[int]:
+    if by_name := named(sheet.header, language) or _marked(sheet.header, language):
+        return by_name
+    asides = [at for at, name in enumerate(sheet.header) if named([name], "aside")]
+    filled = [at for at in range(sheet.width) if sheet.column(at) and at not in [*asides, *taken]]
+    if language == "ja":
+        other = named(sheet.header, "en") or _marked(sheet.header, "en")
+        filled = [at for at in filled if at not in other]
+    # Distinct cells, so that a sparse note or a repeated category is no rival.
+    fits = _is_japanese if language == "ja" else _is_prose
+    counts = {at: sum(map(fits, set(sheet.column(at)))) for at in filled}
+    if most := max(counts.values(), default=0):
+        return [at for at, count in counts.items() if 2 * count > most]
+    # Terms such as API or IPv6 are of neither language, and then the order is Japanese, English.
+    lettered = [
+        at for at in filled if any(has_latin(cell) or has_japanese(cell) for cell in sheet.column(at))
+    ]
+    return lettered[:1] if len(lettered) + len(taken) == 2 else []
+
+
+def _is_japanese(cell: str) -> bool:
+    return bool(has_japanese(cell)) and not is_english(cell)
+
+
+def _is_prose(cell: str) -> bool:
+    return is_english(cell) and (len(cell) > 200 or not _IDENTIFIER.fullmatch(cell))

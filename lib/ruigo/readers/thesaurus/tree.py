@@ -1,0 +1,69 @@
+"""A thesaurus: classes under one root, with any depth and any number of parents, and the words in them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+from hashlib import sha256
+from typing import NamedTuple
+
+from ruigo.errors import RuigoError
+
+ROOT = ""
+Classes = Mapping[str, tuple[str, Sequence[str]]]  # by code: the label, and the parents' codes
+Listing = tuple[str, str, str, bool, str]  # an Entry, with the code of its class
+
+
+class Node(NamedTuple):
+    code: str
+    label: str
+    parents: tuple[int, ...]  # indexes into the nodes
+    depth: int  # of the longest path from the root
+
+
+class Entry(NamedTuple):
+    word: str  # normalised
+    reading: str  # hiragana, or empty
+    node: int
+    noun: bool
+    affix: str  # "prefix" or "suffix" for a word that is listed only as part of others, else empty
+
+
+@dataclass(frozen=True)
+class Thesaurus:
+    format: str
+    nodes: tuple[Node, ...] = field(repr=False)  # by depth, then code: the root first
+    entries: tuple[Entry, ...] = field(repr=False)  # sorted
+    levels: tuple[str, ...] = ()  # what each depth is called, if the thesaurus says
+
+    @cached_property
+    def fingerprint(self) -> str:
+        nodes = (f"{code}\t{label}\t{parents}" for code, label, parents, _ in self.nodes)
+        entries = (
+            f"{word}\t{kana}\t{node}\t{noun}\t{affix}" for word, kana, node, noun, affix in self.entries
+        )
+        return sha256("\n".join([self.format, *nodes, *entries]).encode()).hexdigest()
+
+
+def assemble(
+    name: str, format: str, classes: Classes, listings: Iterable[Listing], levels: tuple[str, ...] = ()
+) -> Thesaurus:
+    """A class without parents goes under the root."""
+    parents = {code: set(above) or {ROOT} for code, (_, above) in classes.items()}
+    depths = {ROOT: 0}
+    try:
+        for code in TopologicalSorter(parents).static_order():
+            if code != ROOT:
+                depths[code] = 1 + max(map(depths.__getitem__, parents[code]))
+    except CycleError as cycle:
+        raise RuigoError(f"{name}: classes are their own ancestors: {' > '.join(cycle.args[1])}") from None
+    index = {code: at for at, code in enumerate(sorted(depths, key=lambda code: (depths[code], code)))}
+    nodes = [Node(ROOT, "", (), 0)] + [
+        Node(code, classes[code][0], tuple(sorted(map(index.__getitem__, parents[code]))), depths[code])
+        for code in index
+        if code != ROOT
+    ]
+    entries = {(word, reading, index[code], noun, affix) for word, reading, code, noun, affix in listings}
+    if not entries:
+        raise RuigoError(f"{name} lists no words")
+    return Thesaurus(format, tuple(nodes), tuple(map(Entry._make, sorted(entries))), levels)
