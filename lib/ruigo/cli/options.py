@@ -12,6 +12,11 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _INPUT_OPTIONS = {
     "format": ("NAME", "the input's format, where its name and content do not tell"),
     "encoding": ("NAME", "the input's encoding, such as utf-8, cp932 or euc-jp"),
+    "sheet": ("NAME", "the one sheet of a workbook to read, by name or number"),
+    "text_column": ("NAME", "a corpus table's column of text, by name or number"),
+    "ja_column": ("NAME", "the Japanese column, by name or number"),
+    "en_column": ("NAME", "the English column, by name or number"),
+    "frequency_column": ("NAME", "a link table's column of frequencies, by name or number"),
 }
 
 
@@ -22,11 +27,17 @@ def add_settings_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one setting")
     for name, (metavar, description) in _INPUT_OPTIONS.items():
         parser.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=description)
+    parser.add_argument(
+        "--wrapped",
+        action="store_const",
+        const=True,
+        help="join the lines of a corpus's hard-wrapped paragraphs",
+    )
 
 
 def settings_from(arguments: argparse.Namespace) -> "Settings":
     from ruigo.run.settings import load_settings, parse_override
 
-    options = {f"input.{name}": getattr(arguments, name) for name in _INPUT_OPTIONS}
+    options = {f"input.{name}": getattr(arguments, name) for name in [*_INPUT_OPTIONS, "wrapped"]}
     overrides = dict(map(parse_override, arguments.set))
     return load_settings(arguments.profile, overrides | {k: v for k, v in options.items() if v is not None})

@@ -28,6 +28,13 @@ def codec_name(encoding: str) -> str:
     return {"shift_jis": "cp932", "euc_jp": "euc-jp", "utf-8-sig": "utf-8"}.get(name, name)
 
 
+def is_encoding(name: str) -> bool:
+    try:
+        return name == "auto" or bool(codec_name(name))
+    except (LookupError, ValueError):
+        return False
+
+
 def byte_order_mark(start: bytes) -> str | None:
     return next((encoding for mark, encoding in _BOMS.items() if start.startswith(mark)), None)
 

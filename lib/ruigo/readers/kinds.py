@@ -5,12 +5,18 @@ from dataclasses import dataclass
 
 import pyarrow as pa
 
+from ruigo.errors import RuigoError
 from ruigo.readers.settings import InputSettings
 from ruigo.readers.source import Source, Tally
 
 
 def one_by_one(names: Sequence[str], settings: InputSettings) -> list[tuple[str, ...]]:
     return [(name,) for name in names]
+
+
+def check_format(settings: InputSettings, formats: Sequence[str], what: str) -> None:
+    if settings.format not in ("auto", *formats):
+        raise RuigoError(f"--format for {what} is one of {', '.join(formats)}, not {settings.format}")
 
 
 @dataclass(frozen=True)

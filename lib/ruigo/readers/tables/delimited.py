@@ -27,7 +27,7 @@ def delimited_sheet(file: File, format: str = "auto") -> Sheet:
         file.tally.format = "tsv"
         return Sheet(file.name, tsv_rows(lines, sample, first), file.tally)
     file.tally.format = "csv"
-    return Sheet(file.name, _csv_rows(file.name, lines, separator, first), file.tally, csv=True)
+    return Sheet(file.name, csv_rows(file.name, lines, separator, first), file.tally, csv=True)
 
 
 def _separator(sample: str, format: str, suffix: str) -> str:
@@ -53,7 +53,7 @@ def _separator(sample: str, format: str, suffix: str) -> str:
     return best
 
 
-def _csv_rows(name: str, lines: Iterable[str], separator: str, first: int) -> Iterator[Row]:
+def csv_rows(name: str, lines: Iterable[str], separator: str, first: int = 1) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_CHARACTERS))
     ended = (line.rstrip(" ") + "\n" if line.endswith('" ') else line + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)

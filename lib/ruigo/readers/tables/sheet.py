@@ -54,12 +54,15 @@ class Sheet:
         """The filled cells of a column, in the head."""
         return [cells[index] for _, cells in self.head if index < len(cells) and cells[index]]
 
+    def all_cells(self) -> Iterator[Row]:
+        return chain(self.head, self._rest)
+
     def rows(self, columns: Sequence[int | None], *, exact: bool = False) -> Iterator[Row]:
         """The stripped cells of the given columns; empty for None. If `exact`, a bad row is an error."""
         widths = Counter(len(cells) for _, cells in self.head)
         usual = len(self.header) or min(widths, key=lambda width: (-widths[width], width), default=0)
         repeated = [] if self.keyed else _picked(self.header, columns)
-        for number, cells in chain(self.head, self._rest):
+        for number, cells in self.all_cells():
             picked = _picked(cells, columns)
             if self._is_csv and len(cells) > usual and "".join(cells[usual:]).strip():
                 # An unquoted separator has shifted the cells, or cut one short.

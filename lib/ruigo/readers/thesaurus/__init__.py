@@ -1,7 +1,9 @@
 """Thesauri: the WLSP, Japanese WordNet, or a plain table of words and class paths."""
 
+import gc
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from ruigo.errors import RuigoError
 from ruigo.readers.file import File
@@ -16,6 +18,19 @@ __all__ = ["Entry", "Node", "Thesaurus", "read_thesaurus"]
 _PAPERWORK = re.compile(r"(?i)(^|/)(readme|licen[cs]e|copying|citation)[^/]*$")
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """The garbage collector would spend a third of the time on tuples that all stay alive."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def read_thesaurus(sources: Sequence[Source], tally: Tally, *, encoding: str = "auto") -> Thesaurus:
     """One file, or those of a folder. The content tells which thesaurus it is."""
     if len(sources) > 1:

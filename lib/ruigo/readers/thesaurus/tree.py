@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
+from operator import itemgetter
 from typing import NamedTuple
 
 from ruigo.errors import RuigoError
@@ -50,20 +50,33 @@ def assemble(
 ) -> Thesaurus:
     """A class without parents goes under the root."""
     parents = {code: set(above) or {ROOT} for code, (_, above) in classes.items()}
-    depths = {ROOT: 0}
-    try:
-        for code in TopologicalSorter(parents).static_order():
-            if code != ROOT:
-                depths[code] = 1 + max(map(depths.__getitem__, parents[code]))
-    except CycleError as cycle:
-        raise RuigoError(f"{name}: classes are their own ancestors: {' > '.join(cycle.args[1])}") from None
-    index = {code: at for at, code in enumerate(sorted(depths, key=lambda code: (depths[code], code)))}
+    depths = _depths(parents)
+    if stranded := sorted(parents.keys() - depths.keys()):
+        raise RuigoError(f"{name}: the classes above {stranded[0]} form a cycle")
+    index = {code: at for at, code in enumerate(depths)}
     nodes = [Node(ROOT, "", (), 0)] + [
         Node(code, classes[code][0], tuple(sorted(map(index.__getitem__, parents[code]))), depths[code])
         for code in index
         if code != ROOT
     ]
-    entries = {(word, reading, index[code], noun, affix) for word, reading, code, noun, affix in listings}
+    entries = [(word, reading, index[code], noun, affix) for word, reading, code, noun, affix in listings]
     if not entries:
         raise RuigoError(f"{name} lists no words")
-    return Thesaurus(format, tuple(nodes), tuple(map(Entry._make, sorted(entries))), levels)
+    entries.sort(key=itemgetter(0))  # words compare several times faster than tuples, and leave little to do
+    entries.sort()
+    return Thesaurus(format, tuple(nodes), tuple(map(Entry._make, dict.fromkeys(entries))), levels)
+
+
+def _depths(parents: Mapping[str, set[str]]) -> dict[str, int]:
+    """By depth, then code. A class joins the level after that of its last parent."""
+    children: dict[str, list[str]] = {}
+    for code, above in parents.items():
+        for parent in above:
+            children.setdefault(parent, []).append(code)
+    depths: dict[str, int] = {}
+    level, depth = [ROOT], 0
+    while level:
+        depths |= dict.fromkeys(level, depth)
+        below = {child for code in level for child in children.get(code, ())}
+        level, depth = sorted(child for child in below if parents[child] <= depths.keys()), depth + 1
+    return depths

@@ -1,0 +1,31 @@
+"""Gathers records into batches of bounded size."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+import pyarrow as pa
+
+BATCH_CHARACTERS = 500_000
+T = TypeVar("T")
+
+
+def in_blocks(texts: Iterable[str]) -> Iterator[str]:
+    return map("\n".join, _gathered(texts, len))
+
+
+def in_batches(rows: Iterable[tuple[Any, ...]], schema: pa.Schema) -> Iterator[pa.RecordBatch]:
+    """Rows that start with a Japanese and an English text."""
+    for batch in _gathered(rows, lambda row: len(row[0]) + len(row[1])):
+        yield pa.record_batch(list(zip(*batch, strict=True)), schema=schema)
+
+
+def _gathered(items: Iterable[T], size_of: Callable[[T], int]) -> Iterator[list[T]]:
+    batch, size = [], 0
+    for item in items:
+        batch.append(item)
+        size += size_of(item) + 1
+        if size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

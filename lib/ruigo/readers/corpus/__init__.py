@@ -1,0 +1,79 @@
+"""Corpora: records of Japanese text. Each layout gives blocks of lines, and each line is a record."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ruigo.errors import RuigoError
+from ruigo.readers.corpus.aozora import aozora_text, is_aozora
+from ruigo.readers.corpus.newspaper import is_newspaper, newspaper_text
+from ruigo.readers.corpus.text_column import is_table, table_text
+from ruigo.readers.corpus.wikiextractor import is_wikiextractor, wikiextractor_text
+from ruigo.readers.corpus.wrapped import looks_wrapped, unwrapped
+from ruigo.readers.file import File
+from ruigo.readers.kinds import Kind, check_format
+from ruigo.readers.languages import JAPANESE_LETTERS
+from ruigo.readers.settings import InputSettings
+from ruigo.readers.source import Source, Tally
+from ruigo.readers.tables import TABLE_FORMATS
+
+SCHEMA = pa.schema([("text", pa.string())])
+_LAYOUTS = {
+    "wikiextractor": (is_wikiextractor, wikiextractor_text),
+    "newspaper": (is_newspaper, newspaper_text),
+    "aozora": (is_aozora, aozora_text),
+}
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|tmx|xliff|mediawiki)\b", re.IGNORECASE)
+_HAS_JAPANESE = pc.MatchSubstringOptions(f"[{JAPANESE_LETTERS}]")
+
+
+def read_corpus(sources: Sequence[Source], settings: InputSettings, tally: Tally) -> Iterator[pa.RecordBatch]:
+    check_format(settings, ["text", *_LAYOUTS, *TABLE_FORMATS], "a corpus")
+    file, kept = File(sources[0], settings.encoding, tally), 0
+    for block in _blocks(file, settings):
+        if records := _records(block, tally):
+            kept += len(records)
+            yield pa.RecordBatch.from_arrays([records], schema=SCHEMA)
+    tally.require_mostly_readable(file.name, kept)
+    if not kept:
+        tally.warnings.append(f"{file.name} holds no Japanese text")
+
+
+def _blocks(file: File, settings: InputSettings) -> Iterable[str]:
+    format = settings.format if settings.format != "auto" else _format_of(file, settings)
+    file.tally.format = format
+    if format in _LAYOUTS:
+        return _LAYOUTS[format][1](file)
+    blocks = file.blocks() if format == "text" else table_text(file, settings)
+    if settings.wrapped:
+        return unwrapped(blocks)
+    if format == "text" and looks_wrapped(file.start):
+        file.tally.warnings.append(f"{file.name} looks hard-wrapped; --wrapped joins each paragraph's lines")
+    return blocks
+
+
+def _format_of(file: File, settings: InputSettings) -> str:
+    if file.container:
+        return file.container
+    if _MARKUP.match(file.start):
+        raise RuigoError(f"{file.name} is XML or HTML; extract its text, or read it with --format text")
+    for name, (matches, _) in _LAYOUTS.items():
+        if matches(file):
+            return name
+    return "table" if is_table(file, settings.text_column) else "text"
+
+
+def _records(block: str, tally: Tally) -> pa.Array:
+    lines = pc.split_pattern(pa.array([block], pa.string()), "\n").values
+    is_japanese = pc.match_substring_regex(lines, options=_HAS_JAPANESE)
+    if not is_japanese.false_count:
+        return lines
+    for line in lines.filter(pc.invert(is_japanese)).to_pylist():
+        if line.strip(" \t\f\x1a\u3000\ufeff"):
+            tally.drop("no Japanese", line)
+    return lines.filter(is_japanese)
+
+
+CORPUS = Kind("records of text", SCHEMA, read_corpus)

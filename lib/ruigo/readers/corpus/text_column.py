@@ -1,0 +1,103 @@
+"""A corpus in a table: JSON Lines, CSV, TSV, Parquet or a workbook, with its text in one column."""
+
+import re
+from collections.abc import Iterator
+from statistics import median
+
+from ruigo.errors import RuigoError
+from ruigo.readers.batches import in_blocks
+from ruigo.readers.file import File
+from ruigo.readers.languages import has_japanese
+from ruigo.readers.settings import InputSettings
+from ruigo.readers.tables import from_each_sheet, is_json
+from ruigo.readers.tables.headers import column_of_option, find_header, find_header_with, named
+from ruigo.readers.tables.sheet import Sheet, Unsuitable
+
+_CELL_BREAK = re.compile(r'"?[,;\t]"?|^"|"$')
+_SENTENCE = re.compile("[。．、を]")
+_NAME_CHARACTERS = 24
+_DOMINANCE = 4  # how many times more text a body has than a headline, at least
+
+
+def is_table(file: File, option: str) -> bool:
+    """By its name, or by a header: Excel and the newspapers' databases save tables as .txt."""
+    if file.suffix in ("csv", "tsv") or is_json(file):
+        return True
+    first = file.start[:500].lstrip("\n").partition("\n")[0]
+    cells = _CELL_BREAK.split(first)
+    if len(cells) < 2:
+        return False
+    return bool(option or all(map(_could_be_name, cells)) and named(cells, "text"))
+
+
+def table_text(file: File, settings: InputSettings) -> Iterator[str]:
+    def texts(sheet: Sheet) -> Iterator[str]:
+        column = _text_column(sheet, settings.text_column)
+        sheet.note(text=column)
+        for number, (text,) in sheet.rows([column]):
+            if text:
+                yield text.replace("\r\n", "\n") + "\n" * settings.wrapped  # a record ends its paragraph
+            else:
+                sheet.tally.drop("no text", f"row {number}")
+
+    return in_blocks(from_each_sheet(file, texts, settings.format, settings.sheet))
+
+
+def _text_column(sheet: Sheet, option: str) -> int:
+    if find_header_with(sheet, [option]) or find_header(sheet, _names_text):
+        names = named(sheet.header, "text")
+        if not option and len(names) == 1 and _holds_japanese(sheet, names[0]):
+            return names[0]
+    elif not sheet.header:
+        _take_unnamed_header(sheet)
+    if option:
+        if (column := column_of_option(sheet, option)) is None:
+            raise Unsuitable(f"{sheet.place} has no column {option!r}; it has {sheet.listing()}")
+        return column
+    sizes = {
+        at: sum(len(cell) for cell in sheet.column(at) if has_japanese(cell)) for at in range(sheet.width)
+    }
+    largest = max(sizes.values())
+    if not largest:
+        raise Unsuitable(f"{sheet.place} has no column of Japanese text among {sheet.listing()}")
+    rivals = [at for at, size in sizes.items() if size * _DOMINANCE > largest]
+    if len(rivals) > 1:
+        raise RuigoError(
+            f"{sheet.place} has several columns of Japanese text ({sheet.listing(rivals)}); "
+            "name one with --text-column"
+        )
+    if others := [at for at, size in sizes.items() if size and at not in rivals]:
+        sheet.tally.warnings.append(
+            f"{sheet.place}: read column {sheet.label(rivals[0])}, which has the most text, "
+            f"and not {sheet.listing(others)}; --text-column chooses"
+        )
+    return rivals[0]
+
+
+def _holds_japanese(sheet: Sheet, column: int) -> bool:
+    """Or nothing so far: a column called text may be the English of a translation."""
+    cells = sheet.column(column)
+    return not cells or any(map(has_japanese, cells))
+
+
+def _could_be_name(cell: str) -> bool:
+    return len(cell) <= _NAME_CHARACTERS and not _SENTENCE.search(cell) and not cell.isdecimal()
+
+
+def _names_text(cells: list[str]) -> bool:
+    return bool(named(cells, "text")) and all(map(_could_be_name, cells))
+
+
+def _take_unnamed_header(sheet: Sheet) -> None:
+    """A first row of short names, above numbers or much longer text."""
+    if 2 * sheet.titles() < len(sheet.head) and sum(
+        sum(map(bool, row)) > 1 for _, row in sheet.head
+    ) * 2 > len(sheet.head):
+        sheet.skip_titles(sheet.titles())
+    first = sheet.head[0][1]
+    if all(map(_could_be_name, first)):
+        for at, name in enumerate(first):
+            below = sheet.column(at)[1:]
+            if name and below and (all(map(str.isdecimal, below)) or median(map(len, below)) > 2 * len(name)):
+                sheet.take_header(0)
+                return

@@ -1,0 +1,62 @@
+"""What makes a pair usable, whichever format it came in."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ruigo.errors import RuigoError
+from ruigo.readers.languages import has_japanese, has_latin, is_chinese, is_english, is_name
+from ruigo.readers.source import Tally
+
+Pair = tuple[str, str]  # Japanese, English
+EMPTY = "one side is empty"
+UNTRANSLATED = "untranslated"
+FUZZY = "marked fuzzy"
+NO_WORDS = "one side has no words"
+NOT_JAPANESE = "the Japanese side is in another language"
+NOT_ENGLISH = "the English side is in another language"
+_BREAK_IN_JAPANESE = re.compile(r"(?<=[^\x00-\u2fff]) *\r?\n *(?=[^\x00-\u2fff])")
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+def usable_pairs(name: str, pairs: Iterable[Pair], limit: int, tally: Tally) -> Iterator[Pair]:
+    kept = 0
+    for ja, en in pairs:
+        if len(ja) > limit or len(en) > limit:
+            longer = max(ja, en, key=len)
+            raise RuigoError(
+                f"{name} has a text of {len(longer):,} characters ({longer[:30]!r}…), past the limit of "
+                f"{limit:,}; split it into sentences, or raise input.max_pair_characters"
+            )
+        ja, en = one_line(ja), one_line(en)
+        if fault := _fault(ja, en):
+            # Translators leave English as it is, or nearly so: that is no sign of a misreading.
+            is_misread = fault == NOT_ENGLISH or (fault == NOT_JAPANESE and not is_english(ja))
+            tally.drop(fault, f"{ja[:38]} | {en}", unreadable=is_misread)
+        elif ja:
+            kept += 1
+            yield ja, en
+    tally.require_mostly_readable(name, kept)
+    if not kept:
+        tally.warnings.append(f"{name} holds no Japanese-English pairs")
+
+
+def one_line(text: str) -> str:
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    return " ".join(_BREAK_IN_JAPANESE.sub("", text).replace("\ufeff", "").split())
+
+
+def _fault(ja: str, en: str) -> str | None:
+    if not (ja and en):
+        return EMPTY if ja or en else None
+    if ja == en:
+        return UNTRANSLATED
+    if not is_english(en):
+        return NOT_ENGLISH if _LETTER.search(en) else NO_WORDS
+    if has_japanese(ja):
+        return NOT_JAPANESE if is_chinese(ja) else None
+    if not _LETTER.search(ja):
+        return NO_WORDS
+    if ja.casefold() == en.casefold():
+        return UNTRANSLATED
+    return None if has_latin(ja) and is_name(ja) else NOT_JAPANESE
