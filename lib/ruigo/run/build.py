@@ -13,6 +13,7 @@ from pyspark.sql import DataFrame, SparkSession
 
 from ruigo.errors import RuigoError
 from ruigo.readers.source import Source, Tally
+from ruigo.readers.user_dictionary import compile_user_dictionary
 from ruigo.run.directory import TABLES, RunDirectory
 from ruigo.run.finished import MANIFEST, USER_DICTIONARY, read_manifest
 from ruigo.run.hadoop import HadoopStore, spark_uri
@@ -23,7 +24,6 @@ from ruigo.run.session import (
     SPARK_ERRORS,
     checkpoints_in,
     cores,
-    is_local_mode,
     scoped_defaults,
     spark_failure,
     start_session,
@@ -56,7 +56,6 @@ class Build:
         self.job, self.settings = job, settings
         self.progress = Progress(quiet=quiet)
         self.stages: dict[str, Table] = {}
-        self.reused: set[str] = set()
         self.notes: dict[str, Any] = {}  # for the manifest, beside the stages
         self._out, self._given_spark, self._master = locate(out), spark, master
         self._exits = ExitStack()
@@ -86,7 +85,8 @@ class Build:
     def spark(self) -> SparkSession:
         """Started when first needed: an unchanged run needs none."""
         spark = self._given_spark or start_session(self.settings.spark, self._master)
-        if is_local_mode(spark):
+        # Spark's own 200 partitions cost more than most stages do, unless the cluster may yet grow.
+        if spark.conf.get("spark.dynamicAllocation.enabled", "false") != "true":
             defaults = {"spark.sql.shuffle.partitions": str(2 * cores(spark))}
             self._exits.enter_context(scoped_defaults(spark, defaults))
         return spark
@@ -94,12 +94,15 @@ class Build:
     @cached_property
     def dictionary(self) -> Dictionary:
         text = self.settings.text
-        user = b""
+        dictionary = Dictionary(text.dictionary)
         if text.user_dictionary:
-            with self.sources(text.user_dictionary)[0].open() as file:
-                user = file.read()
-            self.stage(USER_DICTIONARY, _user_dictionary_table, dictionary=Dictionary(text.dictionary, user))
-        dictionary = Dictionary(text.dictionary, user)
+            source, *others = self.sources(text.user_dictionary)
+            if others:
+                raise RuigoError(
+                    f"text.user_dictionary names one file, and {text.user_dictionary} holds several"
+                )
+            dictionary = Dictionary(text.dictionary, compile_user_dictionary(source, dictionary))
+            self.stage(USER_DICTIONARY, _user_dictionary_table, dictionary=dictionary)
         self.notes["dictionary"] = dictionary.fingerprint
         return dictionary
 
@@ -183,7 +186,6 @@ class Build:
             store.write(f"{folder}/{RECORD}", to_json(record))
             self.progress.say(f"{name}: {record['rows_out']:,} rows in {record['seconds']:.1f} s")
         else:
-            self.reused.add(name)
             self.progress.say(f"{name}: {record['rows_out']:,} rows, unchanged")
         self.stages[name] = self.table(record)
         return self.stages[name]

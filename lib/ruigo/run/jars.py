@@ -21,7 +21,7 @@ _DIGESTS = {
     "graphframes-graphx-spark4_2.13": "385ea9934bdeedff9cd4591df66ada45ce739148f15fe947a032886997626675",
     "graphframes-spark4_2.13": "a78958f7ea3ac89ed1ea9dbbd1546f403d94151e969bb0de96e33697a5f49f50",
 }
-_FETCH_SECONDS = 120
+_FETCH_SECONDS = 300
 
 
 def load_graphframes(spark: SparkSession, named: Sequence[str]) -> None:
@@ -37,32 +37,33 @@ def load_graphframes(spark: SparkSession, named: Sequence[str]) -> None:
 
 
 def cached_jars() -> list[Path]:
+    try:
+        return [
+            maven_jar("io.graphframes", artifact, VERSION, digest) for artifact, digest in _DIGESTS.items()
+        ]
+    except subprocess.SubprocessError:
+        raise RuigoError(
+            f"cannot fetch GraphFrames from Maven Central; without a network, copy {_jar_names()} "
+            "to this machine and name them with --set spark.graphframes_jars=JAR,JAR"
+        ) from None
+
+
+def maven_jar(group: str, artifact: str, version: str, digest: str | None = None) -> Path:
+    """One jar in the cache, fetched by the Ivy that Spark ships, which knows where Maven Central is."""
     folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "ruigo")
-    jars = {artifact: folder / f"{artifact}-{VERSION}.jar" for artifact in _DIGESTS}
-    for artifact, jar in jars.items():
-        if not jar.is_file():
-            _fetch(artifact, jar)
-    return list(jars.values())
-
-
-def _fetch(artifact: str, target: Path) -> None:
-    """With the Ivy that Spark ships, which knows where Maven Central is."""
-    target.parent.mkdir(parents=True, exist_ok=True)
+    jar = folder / f"{artifact}-{version}.jar"
+    if jar.is_file():
+        return jar
+    folder.mkdir(parents=True, exist_ok=True)
     ivy = next(Path(_find_spark_home(), "jars").glob("ivy-*.jar"))
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        command = [check_java(), "-jar", str(ivy), "-cache", "cache", "-notransitive", "-confs", "default"]
-        command += ["-dependency", "io.graphframes", artifact, VERSION]
-        try:
-            subprocess.run(command, cwd=scratch, capture_output=True, timeout=_FETCH_SECONDS, check=True)
-        except subprocess.SubprocessError:
-            raise RuigoError(
-                f"cannot fetch GraphFrames from Maven Central; without a network, copy {_jar_names()} "
-                "to this machine and name them with --set spark.graphframes_jars=JAR,JAR"
-            ) from None
-        fetched = next(Path(scratch).rglob(target.name))
-        if sha256(fetched.read_bytes()).hexdigest() != _DIGESTS[artifact]:
-            raise RuigoError(f"the download of {target.name} does not match its checksum; try again")
-        fetched.replace(target)
+    command = [check_java(), "-jar", str(ivy), "-cache", "cache", "-notransitive", "-confs", "default"]
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        command += ["-dependency", group, artifact, version]
+        subprocess.run(command, cwd=scratch, capture_output=True, timeout=_FETCH_SECONDS, check=True)
+        fetched = next(Path(scratch).rglob(jar.name))
+        if digest and sha256(fetched.read_bytes()).hexdigest() != digest:
+            raise RuigoError(f"the download of {jar.name} does not match its checksum; try again")
+        return fetched.replace(jar)
 
 
 def _has_graphframes(spark: Any) -> bool:

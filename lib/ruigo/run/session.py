@@ -125,7 +125,11 @@ def is_local_mode(spark: SparkSession) -> bool:
 
 
 def cores(spark: SparkSession) -> int:
-    return spark.sparkContext.defaultParallelism
+    """Those asked for count too: at the start, executors may not have registered yet."""
+    conf = spark.sparkContext.getConf()
+    instances, each = (int(conf.get(f"spark.executor.{name}", "1")) for name in ("instances", "cores"))
+    asked = 1 if is_local_mode(spark) else max(instances * each, int(conf.get("spark.cores.max", "1")))
+    return max(spark.sparkContext.defaultParallelism, asked)
 
 
 def task_counts(spark: SparkSession) -> tuple[int, int]:

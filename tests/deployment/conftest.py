@@ -1,0 +1,57 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ruigo.run.finished import Run
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def environment():
+    """That of a user's shell with this virtual environment active."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYSPARK_")}
+    return inherited | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "SPARK_LOCAL_IP": "127.0.0.1",
+    }
+
+
+@pytest.fixture(scope="session")
+def shell(environment):
+    def run(*command, cwd=ROOT, **variables):
+        done = subprocess.run(
+            list(map(str, command)),
+            cwd=cwd,
+            env=environment | variables,
+            capture_output=True,
+            text=True,
+            timeout=600,
+        )
+        assert done.returncode == 0, done.stderr[-3000:]
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def tables():
+    """Every table of a run in a form that compares, without what tells where its input files lay."""
+
+    def read(folder):
+        run = Run(folder)
+        found = {name: run.table(name) for name in run.stages if name != "files"}
+        return {
+            name: sorted(map(repr, table.drop_columns({"file"} & set(table.column_names)).to_pylist()))
+            for name, table in found.items()
+        }
+
+    return read
