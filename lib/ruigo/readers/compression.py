@@ -6,7 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from typing import IO, BinaryIO
+from typing import IO, Any, BinaryIO
 
 from isal import igzip, isal_zlib
 
@@ -18,7 +18,15 @@ ZIP = b"PK\x03\x04"
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _BESIDE_THE_TEXT = re.compile(r"(^|/)(\.|__MACOSX/)|/$|\.(png|jpe?g|gif)$", re.IGNORECASE)
 # zipfile raises RuntimeError for a password or an unknown method.
-_DAMAGE = (EOFError, OSError, RuntimeError, zlib.error, isal_zlib.error, lzma.LZMAError, zipfile.BadZipFile)
+_DAMAGE: tuple[Any, ...] = (
+    EOFError,
+    OSError,
+    RuntimeError,
+    zlib.error,
+    isal_zlib.error,
+    lzma.LZMAError,
+    zipfile.BadZipFile,
+)
 
 
 def unpacked_chunks(source: Source) -> Iterator[bytes]:

@@ -49,8 +49,8 @@ def decoded(
     chunks = iter(chunks)
     for chunk in chunks:
         if decoder is None and (encoding != "auto" or not chunk.isascii()):
-            if len(_sample(chunk)) < _SAMPLE_BYTES:
-                chunk += next(chunks, b"")
+            while 0 < len(_sample(chunk)) < _SAMPLE_BYTES and (more := next(chunks, b"")):
+                chunk += more
             marked = byte_order_mark(chunk) if is_first else None
             tally.encoding = _chosen(name, _sample(chunk), marked, encoding, english)
             decoder = codecs.getincrementaldecoder(tally.encoding)()
@@ -78,7 +78,7 @@ def _sample(chunk: bytes) -> bytes:
 
 def _chosen(name: str, sample: bytes, marked: str | None, encoding: str, english: bool) -> str:
     as_utf8 = codecs.utf_8_decode(sample, "replace")[0]
-    misfits = as_utf8.count("\ufffd")
+    misfits = as_utf8.count("\ufffd") - sample.count("\ufffd".encode())
     if encoding != "auto":
         named = codec_name(encoding)
         actual = marked or ("utf-8" if not misfits and max(as_utf8, default="") >= "\u2000" else named)
@@ -90,11 +90,22 @@ def _chosen(name: str, sample: bytes, marked: str | None, encoding: str, english
     # UTF-8 with a few bad bytes is still UTF-8, and its error should say where they are.
     if as_utf8 and misfits * 10 < len(as_utf8) - len(as_utf8.encode("ascii", "ignore")):
         return "utf-8"
+    if b"\n\0" in sample and sample.count(b"\n\0") == sample.count(b"\n"):
+        raise RuigoError(f"{name} looks like UTF-16 without a byte order mark; give --encoding utf-16-le")
+    return _detected(name, sample, english)
+
+
+def _detected(name: str, sample: bytes, english: bool) -> str:
     from chardetng_py import EncodingDetector
 
     detector = EncodingDetector()
     detector.feed(sample, last=len(sample) < _SAMPLE_BYTES)
     guess = detector.guess(tld=None if english else b"jp", allow_utf8=False)
+    if guess == "Shift_JIS" and "\ufffd" not in codecs.getincrementaldecoder("euc-jp")("replace").decode(
+        sample
+    ):
+        # Half-width katakana in EUC-JP are kanji in CP932; ordinary CP932 is never valid EUC-JP.
+        raise RuigoError(f"{name} could be CP932 or EUC-JP; name its --encoding, or save it as UTF-8")
     if found := (_ENGLISH if english else _JAPANESE).get(guess):
         return found
     raise RuigoError(

@@ -84,9 +84,14 @@ class File:
         if byte_order_mark(self._first) or re.search("16|32-?[lb]e", self._encoding.lower()):
             return False
         head = self._first[:4096]
-        controls = len(head) - len(head.translate(None, _CONTROLS))
-        # Text may hold stray NULs, even a run of them; then it still has words beside them.
-        if controls and 2 * controls >= len(head):
-            head = self._first
-            return 2 * len(head.translate(None, _CONTROLS)) <= len(head)
-        return len(set(head).intersection(_CONTROLS)) > 8 and 20 * controls > len(head) if controls else False
+        controls = _count_controls(head)
+        if 20 * controls <= len(head):
+            return False
+        # Text may hold stray NULs, even a run of them, but not many kinds of control, nor little else.
+        return len(set(head).intersection(_CONTROLS)) > 8 or 2 * _count_controls(self._first) > len(
+            self._first
+        )
+
+
+def _count_controls(content: bytes) -> int:
+    return len(content) - len(content.translate(None, _CONTROLS))

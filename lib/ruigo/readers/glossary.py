@@ -117,7 +117,9 @@ def _accepted(sheet: Sheet) -> Iterator[_Decided]:
 def _refuse_unnamed_decisions(sheet: Sheet, pair_columns: Sequence[int]) -> None:
     """Or else a review sheet that lost its header would have its rejected pairs protected."""
     for at in set(range(sheet.width)).difference(pair_columns):
-        if {"reject", "rejected", "却下", "不採用", "×"}.intersection(map(folded, sheet.column(at))):
+        words = [folded(cell) for cell in sheet.column(at)]
+        decisions = sum(word in _DECISIONS and word not in ("y", "n") for word in words)  # n may be a noun
+        if (words and 2 * decisions >= len(words)) or named(sheet.header[at : at + 1], "decision"):
             raise RuigoError(
                 f"{sheet.place}: column {sheet.label(at)} holds decisions; add the header ja, en, decision"
             )
@@ -125,5 +127,6 @@ def _refuse_unnamed_decisions(sheet: Sheet, pair_columns: Sequence[int]) -> None
 
 def _forbidden(sheet: Sheet) -> Iterator[_Decided]:
     by_language = find_header(sheet, lambda cells: named(cells, "ja") and named(cells, "en"))
+    _refuse_unnamed_decisions(sheet, (0, 1))
     for number, (first, second) in named_rows(sheet, ("ja", "en") if by_language else ("word1", "word2")):
         yield (first, second), False, f"{sheet.place}, row {number:,}"

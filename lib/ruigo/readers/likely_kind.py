@@ -15,9 +15,9 @@ from ruigo.readers.thesaurus.wlsp import is_wlsp
 from ruigo.readers.thesaurus.wordnet import is_lemmas, is_synsets
 
 
-def is_thesaurus(source: Source, settings: InputSettings) -> bool:
+def is_thesaurus(source: Source) -> bool:
     with suppress(RuigoError, OSError):
-        file = File(source, settings.encoding, Tally())
+        file = File(source, "auto", Tally())
         return is_wlsp(file) or is_lemmas(file) or is_synsets(file)
     return False
 
@@ -37,6 +37,8 @@ def likely_kind(source: Source, settings: InputSettings) -> str:
 def _kind_of_table(sheet: Sheet) -> str | None:
     if find_header(sheet, lambda cells: named(cells, "ja") and named(cells, "en")):
         return "links" if named(sheet.header, "frequency") else "pairs"
+    if find_header(sheet, lambda cells: named(cells, "word") and named(cells, "path")):
+        return "thesaurus"
     if find_header(sheet, lambda cells: named(cells, "text")) and any(
         map(has_japanese, sheet.column(named(sheet.header, "text")[0]))
     ):

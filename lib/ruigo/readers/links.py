@@ -17,13 +17,14 @@ from ruigo.readers.source import Source, Tally
 from ruigo.readers.tables import TABLE_FORMATS, from_each_sheet
 from ruigo.readers.tables.headers import column_named, column_of_option, find_header_with, named
 from ruigo.readers.tables.language_columns import language_columns
-from ruigo.readers.tables.sheet import Sheet, Unsuitable, joined
+from ruigo.readers.tables.sheet import Sheet, joined
 
 SCHEMA = pa.schema([("ja", pa.string()), ("en", pa.string()), ("frequency", pa.int64())])
 MAX_FREQUENCY = 10**12
 MAX_KEYWORD_CHARACTERS = 1000
 # 1.000 is one in some countries and a thousand in others, so three zeros are not taken for decimals.
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[, ']\d{3})+|\d{1,30})(?:[.,](?:0{1,2}|0{4,}))?", re.ASCII)
+_EXPONENT = re.compile(r"\d(\.\d+)?[eE]\+?\d\d?")  # as R writes 100000
 _NUMBER = re.compile(r"[-+]?\d[\d,. ]*([eE][-+]?\d+)?")
 _Link = tuple[str, str, int]
 
@@ -66,15 +67,16 @@ def _links(sheet: Sheet, settings: InputSettings) -> Iterator[_Link]:
 
 
 def _whole_number(text: str) -> int | None:
-    found = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
+    text = unicodedata.normalize("NFKC", text)
+    if _EXPONENT.fullmatch(text):
+        return int(float(text)) if float(text).is_integer() else None
+    found = _WHOLE_NUMBER.fullmatch(text)
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
 def _frequency_column(sheet: Sheet, option: str, keywords: Sequence[int]) -> int | None:
     if option:
-        if (column := column_of_option(sheet, option)) is None:
-            raise Unsuitable(f"{sheet.place} has no column {option!r}; it has {sheet.listing()}")
-        return column
+        return column_of_option(sheet, option)
     if (column := column_named(sheet, "frequency")) is not None:
         return column
     others = [at for at in range(sheet.width) if at not in keywords and sheet.column(at)]

@@ -13,6 +13,7 @@ from ruigo.readers.parallel import PAIRS
 from ruigo.readers.settings import InputSettings
 from ruigo.readers.source import Source, Tally
 from ruigo.readers.tables import TABLE_FORMATS
+from ruigo.readers.thesaurus import read_thesaurus
 
 _KINDS = {"corpus": CORPUS, "pairs": PAIRS, "links": LINKS}
 _READING_SECONDS = 0.3  # for all inputs together, beyond the first batch of each
@@ -41,16 +42,18 @@ def previews(
     """Previews of at `most` inputs, and how many inputs there are."""
     kind = kind or _kind_of_settings(settings)
     if kind is None and len(names) <= 2:
-        is_all = all(is_thesaurus(Source.of_path(name), settings) for name in names)
+        is_all = all(is_thesaurus(Source.of_path(name)) for name in names)
         kind = "thesaurus" if is_all else None
     if kind == "thesaurus":
-        return [_thesaurus(names, settings, records)], 1
+        return [_thesaurus(names, records)], 1
     inputs = sorted(_KINDS[kind or "pairs"].group(names, settings))
     shown = [inputs[index * len(inputs) // most] for index in range(most)] if len(inputs) > most else inputs
     seconds = _READING_SECONDS / len(shown)
 
     def preview(group: Sequence[str]) -> Preview:
         chosen = kind or ("pairs" if len(group) == 2 else likely_kind(Source.of_path(group[0]), settings))
+        if chosen == "thesaurus":
+            return _thesaurus(group, records)
         return _preview(group, chosen, settings, records, seconds)
 
     return [preview(group) for group in shown], len(inputs)
@@ -94,11 +97,13 @@ def _with_tally(preview: Preview, tally: Tally) -> Preview:
     return preview
 
 
-def _thesaurus(names: Sequence[str], settings: InputSettings, records: int) -> Preview:
-    from ruigo.readers.thesaurus import read_thesaurus
-
+def _thesaurus(names: Sequence[str], records: int) -> Preview:
     preview, tally = Preview(" + ".join(names), "thesaurus", complete=True), Tally()
-    thesaurus = read_thesaurus([Source.of_path(name) for name in names], tally, encoding=settings.encoding)
+    try:
+        thesaurus = read_thesaurus([Source.of_path(name) for name in names], tally)
+    except RuigoError as refusal:
+        preview.error = str(refusal)
+        return _with_tally(preview, tally)
     preview.count = len(thesaurus.entries)
     for entry in sorted(thesaurus.entries, key=lambda entry: entry.node)[:records]:
         node = thesaurus.nodes[entry.node]

@@ -1,11 +1,16 @@
 """Aozora Bunko's text files: the work itself, without its legend, colophon, ruby and notes."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
+from ruigo.readers.batches import in_blocks
 from ruigo.readers.file import File
 
 _REACH = 5000
+_MARGIN_LINES = 200
+_LAST_LINE = "このファイルは、インターネットの図書館"
 _LEGEND = re.compile(r"^-{10,} *\n(?=\s*[【《［●].*(記号|ルビ|表記|注)).*?^-{10,} *$", re.M | re.S)
 _COLOPHON = re.compile(r"^(底本[：:]|［＃本文終わり］)", re.M)
 _RUBY = re.compile("《[^《》\n]*》|｜")
@@ -29,15 +34,43 @@ def is_aozora(file: File) -> bool:
 
 
 def aozora_text(file: File) -> Iterator[str]:
-    for index, block in enumerate(file.blocks()):
-        if index == 0 and (legend := _LEGEND.search(block[:_REACH])):
-            block = block[legend.end() :]  # the title and the author stand above it
-        colophon = _COLOPHON.search(block)
-        yield _plain(block[: colophon.start()] if colophon else block)
-        if colophon:
-            break
-    for _ in file.chunks():  # damage further on is still an error
-        pass
+    return map(_plain, in_blocks(_bodies(file.lines())))
+
+
+def _bodies(lines: Iterator[str]) -> Iterator[str]:
+    """Works may follow one another, as `cat` joins them."""
+    ahead: deque[str] = deque()
+
+    def coming() -> list[str]:
+        ahead.extend(islice(lines, _MARGIN_LINES - len(ahead)))
+        return list(ahead)
+
+    def skip(count: int) -> None:
+        for _ in range(count):
+            ahead.popleft()
+
+    skip(_opening_lines(coming()))
+    while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
+        if _COLOPHON.match(line):
+            skip(_colophon_lines(coming()))
+            skip(_opening_lines(coming()))
+        else:
+            yield line
+
+
+def _opening_lines(lines: list[str]) -> int:
+    """The title, the author and the legend, if there is a legend."""
+    text = "\n".join(lines)[:_REACH]
+    legend = _LEGEND.search(text)
+    if not legend or _COLOPHON.search(text[: legend.start()]):
+        return 0
+    return text.count("\n", 0, legend.end()) + 1
+
+
+def _colophon_lines(lines: list[str]) -> int:
+    """Without its usual last line, a colophon runs to the end of the file, if that is near."""
+    ends = (at + 1 for at, line in enumerate(lines) if line.startswith(_LAST_LINE))
+    return next(ends, len(lines) if len(lines) < _MARGIN_LINES else 0)
 
 
 def _plain(text: str) -> str:

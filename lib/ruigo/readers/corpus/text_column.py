@@ -10,12 +10,12 @@ from ruigo.readers.file import File
 from ruigo.readers.languages import has_japanese
 from ruigo.readers.settings import InputSettings
 from ruigo.readers.tables import from_each_sheet, is_json
-from ruigo.readers.tables.headers import column_of_option, find_header, find_header_with, named
+from ruigo.readers.tables.headers import column_of_option, find_header, find_header_with, folded, named
 from ruigo.readers.tables.sheet import Sheet, Unsuitable
 
 _CELL_BREAK = re.compile(r'"?[,;\t]"?|^"|"$')
 _SENTENCE = re.compile("[。．、を]")
-_NAME_CHARACTERS = 24
+_NAME_CHARACTERS = 60
 _DOMINANCE = 4  # how many times more text a body has than a headline, at least
 
 
@@ -27,7 +27,9 @@ def is_table(file: File, option: str) -> bool:
     cells = _CELL_BREAK.split(first)
     if len(cells) < 2:
         return False
-    return bool(option or all(map(_could_be_name, cells)) and named(cells, "text"))
+    if option:
+        return "\t" in first if option.isdecimal() else folded(option) in map(folded, cells)
+    return _names_text(cells)
 
 
 def table_text(file: File, settings: InputSettings) -> Iterator[str]:
@@ -51,9 +53,7 @@ def _text_column(sheet: Sheet, option: str) -> int:
     elif not sheet.header:
         _take_unnamed_header(sheet)
     if option:
-        if (column := column_of_option(sheet, option)) is None:
-            raise Unsuitable(f"{sheet.place} has no column {option!r}; it has {sheet.listing()}")
-        return column
+        return column_of_option(sheet, option)
     sizes = {
         at: sum(len(cell) for cell in sheet.column(at) if has_japanese(cell)) for at in range(sheet.width)
     }
@@ -90,14 +90,9 @@ def _names_text(cells: list[str]) -> bool:
 
 def _take_unnamed_header(sheet: Sheet) -> None:
     """A first row of short names, above numbers or much longer text."""
-    if 2 * sheet.titles() < len(sheet.head) and sum(
-        sum(map(bool, row)) > 1 for _, row in sheet.head
-    ) * 2 > len(sheet.head):
+    if 2 * sum(sum(map(bool, cells)) > 1 for _, cells in sheet.head) > len(sheet.head):
         sheet.skip_titles(sheet.titles())
     first = sheet.head[0][1]
-    if all(map(_could_be_name, first)):
-        for at, name in enumerate(first):
-            below = sheet.column(at)[1:]
-            if name and below and (all(map(str.isdecimal, below)) or median(map(len, below)) > 2 * len(name)):
-                sheet.take_header(0)
-                return
+    lengths = (median(map(len, sheet.column(at))) / len(name) for at, name in enumerate(first) if name)
+    if all(map(_could_be_name, first)) and (sheet.heads_numbers() or max(lengths) > 2):
+        sheet.take_header(0, is_guess=True)

@@ -16,13 +16,17 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _LABELLED = r"`([^`<]*)(?:<([^`<>]*)>)?`"
-_RST = re.compile(rf"``([^`]+)``|\*\*([^*\s][^*]*)\*\*|(?::[a-z]{{1,20}}){{1,2}}:{_LABELLED}|{_LABELLED}__?")
+_RST = re.compile(
+    rf"``([^`]+)``|\*\*([^*\s][^*]*)\*\*|(?::[a-z]{{1,20}}){{1,2}}:{_LABELLED}|{_LABELLED}__?"
+    # Narrower, to spare `GNU's quotes' and *.txt.
+    r"|`(?! )([^`<']*)(?:<([^`<>]*)>)?(?<! )`|(?<![\w*])\*(\w[^*]*)(?<! )\*(?![\w*])"
+)
 _ENTITY = re.compile(r"&#?\w+;")
 _GAP = re.compile(f"(?<=[A-Za-z0-9.,:;!?]){PLACEHOLDER}+(?=[A-Za-z0-9])")
 
 
 def without_markup(text: str) -> str:
-    if "`" in text or "**" in text:
+    if "`" in text or "*" in text:
         # In Japanese, an escaped space sets markup off from the words beside it.
         text = _RST.sub(_shown, text).replace("\\ ", "")
     if "<" in text:

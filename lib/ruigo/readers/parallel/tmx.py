@@ -13,14 +13,17 @@ from ruigo.readers.parallel.xml_units import visible_text, xml_units
 def tmx_pairs(file: File) -> Iterator[Pair]:
     languages: set[str] = set()
     for unit, _ in xml_units(file, "tmx", ["tu"]):
-        texts: dict[str, str] = {}
+        texts: dict[str, list[str]] = {}
         for variant in unit.findall("tuv"):
             if (segment := variant.find("seg")) is not None:
-                texts.setdefault(language_of_tag(variant.get("lang", "")), visible_text(segment))
+                text = without_markup(visible_text(segment))
+                texts.setdefault(language_of_tag(variant.get("lang", "")), []).append(text)
         languages.update(texts)
         if "ja" in texts and "en" in texts:
-            yield without_markup(texts["ja"]), without_markup(texts["en"])
+            # A unit may hold alternatives, such as en-US and en-GB.
+            yield from ((ja, texts["en"][0]) for ja in texts["ja"])
+            yield from ((texts["ja"][0], en) for en in texts["en"][1:])
         else:
-            file.tally.drop(UNTRANSLATED, " | ".join(texts.values()))
+            file.tally.drop(UNTRANSLATED, " | ".join(first for first, *_ in texts.values()))
     if not languages >= {"ja", "en"} and languages - {"ja", "en"}:
         raise RuigoError(f"{file.name} is in {', '.join(sorted(languages))}, not in Japanese and English")

@@ -27,7 +27,7 @@ def delimited_sheet(file: File, format: str = "auto") -> Sheet:
         file.tally.format = "tsv"
         return Sheet(file.name, tsv_rows(lines, sample, first), file.tally)
     file.tally.format = "csv"
-    return Sheet(file.name, csv_rows(file.name, lines, separator, first), file.tally, csv=True)
+    return Sheet(file.name, csv_rows(file.name, lines, separator, first), file.tally, csv=separator)
 
 
 def _separator(sample: str, format: str, suffix: str) -> str:
@@ -46,9 +46,11 @@ def _separator(sample: str, format: str, suffix: str) -> str:
     best = max(",;", key=evidence)
     if format == "auto":
         tabs, others = sum("\t" in line for line in lines), sum(best in line for line in lines)
-        if (tabs and 2 * tabs >= others) or (suffix != "csv" and 2 * others < len(lines) and not tabs):
-            return "\t"
-        if suffix == "tsv" and tabs:
+        if (
+            (suffix == "tsv" or 2 * tabs >= others)
+            if tabs
+            else (suffix != "csv" and 2 * others < max(len(lines), 1))
+        ):
             return "\t"
     return best
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from ruigo.errors import RuigoError
-from ruigo.readers.tables.sheet import Sheet
+from ruigo.readers.tables.sheet import Sheet, Unsuitable
 
 _HEADER_REACH = 30
 _NAME_CHARACTERS = 100
@@ -65,7 +65,7 @@ def find_header_with(sheet: Sheet, options: Sequence[str]) -> bool:
     return bool(names) and find_header(sheet, lambda cells: names <= set(map(folded, cells)))
 
 
-def column_of_option(sheet: Sheet, option: str) -> int | None:
+def column_of_option(sheet: Sheet, option: str) -> int:
     """An option gives a column's name, or its number from 1."""
     matches = [at for at, cell in enumerate(sheet.header) if folded(cell) == folded(option)]
     if len(matches) > 1:
@@ -74,4 +74,6 @@ def column_of_option(sheet: Sheet, option: str) -> int | None:
         )
     if option.isdecimal() and 1 <= int(option) <= sheet.width:
         return int(option) - 1
-    return matches[0] if matches else None
+    if not matches:
+        raise Unsuitable(f"{sheet.place} has no column {option!r}; it has {sheet.listing()}")
+    return matches[0]

@@ -39,7 +39,7 @@ def _rows(file: File) -> Iterator[Row]:
 
 def _records(file: File) -> Iterator[tuple[int, dict[str, str]]]:
     for number, line in enumerate(file.lines(), 1):
-        if line := line.lstrip("\ufeff").strip():
+        if line := line.lstrip("\ufeff").strip().removesuffix(","):
             try:
                 record = dict(_flattened(_decode(line)))
                 if _ESCAPED_SURROGATE.search(line):

@@ -28,6 +28,7 @@ _NEUTRAL = {
     "訳語",
 }
 _IDENTIFIER = re.compile(r"\S*(\d\S*\d|_|://|@)\S*|[A-Za-z]{1,4}[-.]?\d+|(?i:true|false|null|nan|n/?a)")
+_OTHER_ROLES = ("aside", "frequency", "decision")
 _NAME_CHARACTERS = 40
 
 
@@ -36,12 +37,7 @@ def language_columns(sheet: Sheet, ja_option: str = "", en_option: str = "") -> 
     options = {"ja": ja_option, "en": en_option}
     if not (find_header_with(sheet, list(options.values())) or find_header(sheet, _names_both)):
         _take_unnamed_header(sheet)
-    chosen: dict[str, int] = {}
-    for language, option in options.items():
-        if option:
-            if (column := column_of_option(sheet, option)) is None:
-                raise Unsuitable(f"{sheet.place} has no column {option!r}; it has {sheet.listing()}")
-            chosen[language] = column
+    chosen = {language: column_of_option(sheet, option) for language, option in options.items() if option}
     for language in _LANGUAGES:
         if language not in chosen:
             chosen[language] = _only(sheet, language, list(chosen.values()))
@@ -79,16 +75,15 @@ def _take_unnamed_header(sheet: Sheet) -> None:
     if len(sheet.head) < 2 or any(len(cell) > _NAME_CHARACTERS for cell in first):
         return
     names = [cell for cell in first if cell]
-    is_pair = any(map(_is_japanese, names)) and any(map(_is_prose, names))
-    says_so = _marked(first, "ja") or _marked(first, "en") or _NEUTRAL.intersection(map(folded, names))
-    heads_numbers = any(
-        cell and not cell.isdecimal() and (below := sheet.column(at)[1:]) and all(map(str.isdecimal, below))
-        for at, cell in enumerate(first)
-    )
-    if len(names) > 2 and named(first, "aside") and len(set(names)) == len(names):
-        heads_numbers = heads_numbers or not any(named(cells, "aside") for _, cells in sheet.head[1:3])
-    if (says_so and not is_pair) or heads_numbers or (_marked(first, "ja") and _marked(first, "en")):
-        sheet.take_header(0)
+    if len(set(names)) < len(names):
+        return
+    marks = [_marked(first, language) for language in _LANGUAGES]
+    has_known_name = any(named(first, role) for role in _OTHER_ROLES) and len(names) > 2
+    if not (any(map(_is_japanese, names)) and any(map(_is_prose, names))):
+        if any(marks) or has_known_name or _NEUTRAL.intersection(map(folded, names)) or sheet.heads_numbers():
+            sheet.take_header(0)
+    elif all(marks) or (has_known_name and sheet.heads_numbers()):
+        sheet.take_header(0, is_guess=True)
 
 
 def _only(sheet: Sheet, language: str, taken: Sequence[int]) -> int:
@@ -109,7 +104,7 @@ def _only(sheet: Sheet, language: str, taken: Sequence[int]) -> int:
 def _candidates(sheet: Sheet, language: str, taken: Sequence[int]) -> list[int]:
     if by_name := named(sheet.header, language) or _marked(sheet.header, language):
         return by_name
-    asides = [at for at, name in enumerate(sheet.header) if named([name], "aside")]
+    asides = [at for at, name in enumerate(sheet.header) if any(named([name], role) for role in _OTHER_ROLES)]
     filled = [at for at in range(sheet.width) if sheet.column(at) and at not in [*asides, *taken]]
     if language == "ja":
         other = named(sheet.header, "en") or _marked(sheet.header, "en")

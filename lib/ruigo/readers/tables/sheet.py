@@ -10,6 +10,7 @@ from ruigo.readers.source import Tally
 Row = tuple[int, list[str]]  # its number, as an editor shows it, and its cells
 HEAD_ROWS = 1000
 HEAD_CHARACTERS = 2_000_000
+MAX_COLUMNS = 16_384
 _LISTED_COLUMNS = 20
 
 
@@ -19,10 +20,10 @@ class Unsuitable(RuigoError):
 
 class Sheet:
     def __init__(
-        self, place: str, rows: Iterable[Row], tally: Tally, *, keyed: bool = False, csv: bool = False
+        self, place: str, rows: Iterable[Row], tally: Tally, *, keyed: bool = False, csv: str = ""
     ) -> None:
-        """A `keyed` sheet starts with its header. Rows of a `csv` sheet are equally long."""
-        self.place, self.tally, self.keyed, self._is_csv = place, tally, keyed, csv
+        """A `keyed` sheet starts with its header. `csv` is the separator, if rows must be equally long."""
+        self.place, self.tally, self.keyed, self._csv = place, tally, keyed, csv
         self._rest = (row for row in rows if "".join(row[1]).strip())
         self.header: list[str] = []
         self.head: list[Row] = []
@@ -33,12 +34,26 @@ class Sheet:
             if len(self.head) >= HEAD_ROWS or size > HEAD_CHARACTERS and len(self.head) > 1:
                 break
         self.width = max((len(cells) for _, cells in self.head), default=0)
+        if self.width > MAX_COLUMNS:
+            raise RuigoError(f"{place} has {self.width:,} columns, past the limit of {MAX_COLUMNS:,}")
         if keyed and self.head:
             self.take_header(0)
 
-    def take_header(self, index: int) -> None:
+    def take_header(self, index: int, *, is_guess: bool = False) -> None:
         self.skip_titles(index)
         self.header = self.head.pop(0)[1]
+        if is_guess:
+            self.tally.drop("taken for a header", joined(self.header))
+
+    def heads_numbers(self) -> bool:
+        """Whether the first row has a word above a column of numbers."""
+        return any(
+            cell
+            and not cell.isdecimal()
+            and (below := self.column(at)[1:])
+            and all(map(str.isdecimal, below))
+            for at, cell in enumerate(self.head[0][1])
+        )
 
     def skip_titles(self, count: int) -> None:
         for _, cells in self.head[:count]:
@@ -61,10 +76,13 @@ class Sheet:
         """The stripped cells of the given columns; empty for None. If `exact`, a bad row is an error."""
         widths = Counter(len(cells) for _, cells in self.head)
         usual = len(self.header) or min(widths, key=lambda width: (-widths[width], width), default=0)
+        usual = max([usual, *(at + 1 for at in columns if at is not None)])
         repeated = [] if self.keyed else _picked(self.header, columns)
         for number, cells in self.all_cells():
+            if self._csv and usual == 1:  # with one column, there is nothing to separate
+                cells = [self._csv.join(cells)]
             picked = _picked(cells, columns)
-            if self._is_csv and len(cells) > usual and "".join(cells[usual:]).strip():
+            if self._csv and len(cells) > usual and "".join(cells[usual:]).strip():
                 # An unquoted separator has shifted the cells, or cut one short.
                 if exact:
                     raise self.error(number, "more cells than the other rows; quote any that holds a comma")

@@ -6,13 +6,21 @@ import zlib
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from ruigo.errors import RuigoError
 from ruigo.readers.file import MAX_WHOLE_BYTES, File
 from ruigo.readers.tables.sheet import Row, Sheet, cell_text
 
 MAX_CELLS = 100_000_000
+_Merged = list[tuple[tuple[int, int], tuple[int, int]]]
 _EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]+)(\d+)"')
 
 
@@ -22,8 +30,7 @@ def workbook_sheets(file: File, wanted: str) -> Iterator[Sheet]:
             _check_size(file, stored)
             workbook = CalamineWorkbook.from_filelike(stored)
         for name in _chosen(file, workbook, wanted):
-            rows = _rows(workbook.get_sheet_by_name(name))
-            yield Sheet(f"{file.name}, sheet {name!r}", rows, file.tally)
+            yield Sheet(f"{file.name}, sheet {name!r}", _rows(*_loaded(workbook, name)), file.tally)
     except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
         raise RuigoError(
             f"{file.name} is not a workbook, or is damaged or locked by a password ({error})"
@@ -61,12 +68,20 @@ def _chosen(file: File, workbook: CalamineWorkbook, wanted: str) -> list[str]:
     raise RuigoError(f"{file.name} has no sheet {wanted!r}; it has {', '.join(map(repr, names))}")
 
 
-def _rows(grid: CalamineSheet) -> Iterator[Row]:
+def _loaded(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, _Merged]:
+    try:
+        grid = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # in ods
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return grid, grid.merged_cell_ranges or []
+
+
+def _rows(grid: CalamineSheet, merged: _Merged) -> Iterator[Row]:
     """A merged cell counts for each row that it spans, in its first column."""
     if grid.start is None:
         return
     rows = grid.to_python(skip_empty_area=False)
-    for (top, left), (bottom, _) in grid.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in merged:
         for row in rows[top + 1 : bottom + 1]:
             if left < len(row) and any(cell != "" for cell in row):
                 row[left] = rows[top][left]

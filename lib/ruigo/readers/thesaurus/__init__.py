@@ -31,14 +31,14 @@ def _without_collection() -> Iterator[None]:
 
 
 @_without_collection()
-def read_thesaurus(sources: Sequence[Source], tally: Tally, *, encoding: str = "auto") -> Thesaurus:
+def read_thesaurus(sources: Sequence[Source], tally: Tally) -> Thesaurus:
     """One file, or those of a folder. The content tells which thesaurus it is."""
     if len(sources) > 1:
         sources = [source for source in sources if not _PAPERWORK.search(source.name)] or sources
     files, failures = [], []
     for source in sorted(sources, key=lambda source: source.name):
         try:
-            file = File(source, encoding, tally)
+            file = File(source, "auto", tally)
             files.append((file, is_wlsp(file)))
         except RuigoError as failure:  # no matter, if it only lies beside the WLSP or WordNet
             failures.append(failure)

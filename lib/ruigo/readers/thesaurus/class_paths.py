@@ -69,6 +69,8 @@ def _columns(sheet: Sheet) -> tuple[int, int | None, list[int]]:
     texts = [at for at, cells in columns.items() if not all(map(str.isdecimal, cells))]
     paths = [at for at in texts if _are_paths(columns[at])]
     words = [at for at in texts if at not in paths]
+    if paths and len(words) > 1:  # what follows the path is a note
+        words = [at for at in words if at < paths[0]]
     if len(paths) == 1 and len(words) == 1:
         first = sheet.head[0][1]
         if not sheet.header and (named(first, "word") or named(first, "path")) and not _separator(first):
