@@ -2,10 +2,10 @@
 
 import re
 
-JAPANESE_LETTERS = "々〆ぁ-ゖァ-ヺ㐀-鿿\uf900-\ufaffｦ-ﾝ\U00020000-\U000323af"
-has_japanese = re.compile(f"[{JAPANESE_LETTERS}]").search
+_LETTERS = "々〆ぁ-ゖァ-ヺ㐀-鿿\uf900-\ufaffｦ-ﾝ\U00020000-\U000323af"
+has_japanese = re.compile(f"[{_LETTERS}]").search
 has_latin = re.compile("[A-Za-zＡ-Ｚａ-ｚ]").search
-_JAPANESE = re.compile(f"[{JAPANESE_LETTERS}]")
+_JAPANESE = re.compile(f"[{_LETTERS}]")
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
 _HIRAGANA = re.compile("[ぁ-ゖ]")
 _LATIN_WORD = re.compile("[A-Za-zＡ-Ｚａ-ｚ]+")

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from ruigo.errors import RuigoError
 from ruigo.readers.corpus.aozora import aozora_text, is_aozora
@@ -14,7 +14,7 @@ from ruigo.readers.corpus.wikiextractor import is_wikiextractor, wikiextractor_t
 from ruigo.readers.corpus.wrapped import looks_wrapped, unwrapped
 from ruigo.readers.file import File
 from ruigo.readers.kinds import Kind, check_format
-from ruigo.readers.languages import JAPANESE_LETTERS
+from ruigo.readers.languages import has_japanese
 from ruigo.readers.settings import InputSettings
 from ruigo.readers.source import Source, Tally
 from ruigo.readers.tables import TABLE_FORMATS
@@ -26,7 +26,6 @@ _LAYOUTS = {
     "aozora": (is_aozora, aozora_text),
 }
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|tmx|xliff|mediawiki)\b", re.IGNORECASE)
-_HAS_JAPANESE = pc.MatchSubstringOptions(f"[{JAPANESE_LETTERS}]")
 
 
 def read_corpus(sources: Sequence[Source], settings: InputSettings, tally: Tally) -> Iterator[pa.RecordBatch]:
@@ -66,14 +65,13 @@ def _format_of(file: File, settings: InputSettings) -> str:
 
 
 def _records(block: str, tally: Tally) -> pa.Array:
-    lines = pc.split_pattern(pa.array([block], pa.string()), "\n").values
-    is_japanese = pc.match_substring_regex(lines, options=_HAS_JAPANESE)
-    if not is_japanese.false_count:
-        return lines
-    for line in lines.filter(pc.invert(is_japanese)).to_pylist():
-        if line.strip(" \t\f\x1a\u3000\ufeff"):
-            tally.drop("no Japanese", line)
-    return lines.filter(is_japanese)
+    lines = block.split("\n")
+    kept = list(filter(has_japanese, lines))
+    if len(kept) + lines.count("") < len(lines):
+        for line in filterfalse(has_japanese, lines):
+            if line.strip(" \t\f\x1a\u3000\ufeff"):
+                tally.drop("no Japanese", line)
+    return pa.array(kept, pa.string())
 
 
 CORPUS = Kind("records of text", SCHEMA, read_corpus)
