@@ -13,6 +13,14 @@ from ruigo.cli import commands
 from ruigo.errors import RuigoError
 
 
+class _WithoutPandas:
+    """PyArrow imports pandas if it can, which would double a query's time. Only Spark needs it."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError(name)
+
+
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="ruigo", description="Build thesauri from Japanese text.")
     root.add_argument("--version", action="version", version=f"ruigo {__version__}")
@@ -27,8 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     arguments = parser().parse_args(argv)
     if argv is None and not hasattr(arguments, "master"):
-        # PyArrow imports pandas if it can, which would double a query's time. Only Spark needs it.
-        sys.modules["pandas"] = None  # type: ignore[assignment]
+        sys.meta_path.insert(0, _WithoutPandas())
     try:
         arguments.run(arguments)
         sys.stdout.flush()
