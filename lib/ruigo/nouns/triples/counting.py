@@ -5,9 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
-from ruigo.nouns.triples.phrases import Phrases, Role
+from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role
 from ruigo.nouns.triples.relations import PARTICLES, find_relations
 from ruigo.nouns.triples.settings import TripleSettings
 from ruigo.nouns.triples.windows import particle_windows
@@ -53,6 +52,8 @@ def triples_of(batch: pa.RecordBatch, settings: TripleSettings, dictionary: Dict
     token_ends = np.flatnonzero(phrases.has(Role.END))
     sentence = sentences[np.searchsorted(token_ends, np.concatenate([each.positions for each in found]))]
     relation = np.repeat(np.arange(len(found)), [len(each.positions) for each in found])
+    # A compound is its own example.
+    illustrated = np.array([settings.examples and each.relation != "compound" for each in found])[relation]
     return pa.table(
         {
             "file": batch["file"].take(records[sentence]),
@@ -60,21 +61,19 @@ def triples_of(batch: pa.RecordBatch, settings: TripleSettings, dictionary: Dict
             "relation": pa.array([each.relation for each in found]).take(relation),
             "context": pa.concat_arrays([each.contexts for each in found]),
             "count": np.ones(len(sentence), np.int64),
-            "example": _examples(codes, ends, sentence)
-            if settings.examples
-            else pa.nulls(len(sentence), "string"),
+            "example": _examples(codes, ends, sentence, illustrated),
         }
     )
 
 
-def _examples(codes: Codes, ends: NDArray[np.int64], sentence: NDArray[np.int64]) -> pa.Array:
+def _examples(codes: Codes, ends: Indexes, sentence: Indexes, wanted: Marks) -> pa.Array:
     starts = np.concatenate([[0], ends[:-1] + 1])
     lengths = ends - starts
     fits = np.zeros(len(ends), np.bool_)
-    fits[sentence] = True
+    fits[sentence[wanted]] = True
     fits &= (lengths >= EXAMPLE_CHARACTERS.start) & (lengths < EXAMPLE_CHARACTERS.stop)
     texts = pa.array(decode(narrowed(excerpts(codes, starts[fits], ends[fits]))), pa.string())
-    return texts.take(pa.array((np.cumsum(fits) - 1)[sentence], mask=~fits[sentence]))
+    return texts.take(pa.array((np.cumsum(fits) - 1)[sentence], mask=~(fits[sentence] & wanted)))
 
 
 def _summed(tables: list[pa.Table]) -> pa.Table:

@@ -1,0 +1,132 @@
+"""ruigo distance, similar, explain and sense."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from ruigo.cli.options import Commands
+from ruigo.cli.output import add_json_option, print_json, print_rows
+from ruigo.errors import RuigoError
+
+if TYPE_CHECKING:
+    from ruigo.nouns.model import NounModel
+    from ruigo.nouns.results import Explanation
+    from ruigo.report import Cell
+
+
+def register(commands: Commands) -> None:
+    distance = _query_parser(
+        commands, "distance", "the distance between two nouns, and its source", _distance
+    )
+    distance.add_argument("words", nargs="*", metavar="WORD", help="two nouns")
+    distance.add_argument("--pairs", metavar="FILE", help="two nouns a row; - reads standard input")
+
+    similar = _query_parser(commands, "similar", "the nearest nouns", _similar)
+    similar.add_argument("word", metavar="WORD")
+    explain = _query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
+    explain.add_argument("words", nargs=2, metavar="WORD")
+    for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
+        parser.add_argument("-n", type=_positive, default=10, help=f"how many {what} (default: 10)")
+
+    sense = _query_parser(commands, "sense", "a verb's sense, by the nearest example", _sense)
+    for name in ("noun", "particle", "verb"):
+        sense.add_argument(name, metavar=name.upper())
+    sense.add_argument(
+        "--examples", required=True, metavar="FILE", help="rows of verb, particle, sense, noun"
+    )
+
+
+def _query_parser(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.add_argument("folder", metavar="DIR", help="a run of ruigo nouns")
+    add_json_option(parser)
+    parser.set_defaults(run=run)
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _model(arguments: argparse.Namespace) -> "NounModel":
+    from ruigo.nouns.model import NounModel
+    from ruigo.run.finished import Run
+
+    return NounModel(Run(arguments.folder, job="nouns"))
+
+
+def _distance(arguments: argparse.Namespace) -> None:
+    if len(arguments.words) != (0 if arguments.pairs else 2):
+        raise RuigoError("distance takes two words, or --pairs FILE")
+    model = _model(arguments)
+    pairs = _read_pairs(arguments.pairs) if arguments.pairs else [arguments.words]
+    firsts, seconds = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+    values, sources = model.distances(firsts, seconds)
+    distances = [None if math.isnan(value) else value for value in values.tolist()]
+    rows = zip(firsts, seconds, distances, sources, strict=True)
+    print_rows(("word1", "word2", "distance", "source"), rows, as_json=arguments.json)
+    for word in dict.fromkeys(arguments.words):
+        if not model.knows(word):
+            print("ruigo:", model.unknown_message(word), file=sys.stderr)
+
+
+def _read_pairs(path: str) -> list[tuple[str, ...]]:
+    from ruigo.readers.named_rows import read_named_rows
+    from ruigo.readers.source import Source
+
+    source = (
+        Source.of_bytes("standard input", sys.stdin.buffer.read()) if path == "-" else Source.of_path(path)
+    )
+    return read_named_rows(source, ("word1", "word2"))
+
+
+def _similar(arguments: argparse.Namespace) -> None:
+    neighbours = _model(arguments).similar(arguments.word, arguments.n)
+    print_rows(("word", "distance", "source", "frequency"), neighbours, as_json=arguments.json)
+
+
+def _explain(arguments: argparse.Namespace) -> None:
+    explanation = _model(arguments).explain(*arguments.words, n=arguments.n)  # type: ignore[misc]
+    if arguments.json:
+        print_json(asdict(explanation) | {"distance": explanation.distance._asdict()})
+    else:
+        print_rows(("part", "item", "value", "detail"), _explanation_rows(explanation))
+
+
+def _explanation_rows(found: "Explanation") -> Iterator[tuple["Cell", ...]]:
+    words = (found.first, found.second)
+    yield "distance", f"{found.first.word} {found.second.word}", *found.distance
+    for each in found.evidence:
+        yield "evidence", each.kind, each.value, f"{each.detail} (weight {each.weight:.3g})"
+    for word in words:
+        yield "frequency", word.word, word.frequency, f"as {word.entry}" if word.entry != word.word else ""
+    for word, place in zip(words, found.nearest_places or (), strict=False):
+        yield (
+            "class",
+            word.word,
+            None,
+            f"{' > '.join(place.path)} [{place.code}] {'・'.join(place.words[:5])}",
+        )
+    if found.nearest_places:
+        yield "common ancestor", " > ".join(found.common_path) or "the root", None, ""
+    for shared in found.shared:
+        examples = " / ".join(side.example for side in (shared.first, shared.second) if side.example)
+        yield "shared", shared.first.phrase, shared.contribution, examples
+    for word, contexts in zip(words, (found.only_first, found.only_second), strict=True):
+        for context in contexts:
+            yield f"only {word.word}", context.phrase, context.weight, context.example
+
+
+def _sense(arguments: argparse.Namespace) -> None:
+    from ruigo.nouns.senses import read_sense_examples
+
+    model, examples = _model(arguments), read_sense_examples(arguments.examples)
+    choices = model.sense(arguments.noun, arguments.particle, arguments.verb, examples)
+    print_rows(("sense", "example", "distance", "source"), choices, as_json=arguments.json)

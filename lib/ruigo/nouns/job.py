@@ -1,0 +1,82 @@
+"""The noun job: triples, counts, classes, similarities and, for distances between words, vectors."""
+
+from collections.abc import Sequence
+
+from pyspark.sql import DataFrame
+
+from ruigo.errors import RuigoError
+from ruigo.nouns.listing import NO_THESAURUS, Listing
+from ruigo.nouns.stages.contexts import shared_class_contexts, word_contexts
+from ruigo.nouns.stages.counts import commonest, number_contexts, number_words, repeated_triples, store_tree
+from ruigo.nouns.stages.join import class_similarities
+from ruigo.nouns.stages.vectors import estimate_vectors, landmark_class_contexts
+from ruigo.nouns.triples.stage import count_triples
+from ruigo.readers.source import Tally
+from ruigo.readers.thesaurus import read_thesaurus
+from ruigo.run.build import Build, Place
+from ruigo.run.tables import Table
+
+
+def build_nouns(build: Build, inputs: Sequence[Place] | DataFrame, *, thesaurus: Place | None) -> None:
+    listing = read_listing(build, thesaurus)
+    build_from_triples(build, count_triples(build, inputs), listing)
+
+
+def read_listing(build: Build, place: Place | None) -> Listing:
+    thesaurus = NO_THESAURUS
+    if place is not None:
+        tally = Tally()
+        thesaurus = read_thesaurus(build.sources(place), tally)
+        build.note_reading("thesaurus", tally)
+    elif build.settings.similarity.unit == "class":
+        raise RuigoError("the paper's method measures classes: add --thesaurus, or use the default profile")
+    return Listing(thesaurus, build.settings.classes.wlsp_level)
+
+
+def build_from_triples(build: Build, counts: Table, listing: Listing) -> None:
+    settings, stage = build.settings, build.stage
+    by_class = settings.similarity.unit == "class"
+    if settings.counts.min_triple > 1:
+        counts = stage("counts", repeated_triples, counts, min_triple=settings.counts.min_triple)
+    caps = {"max_nouns": settings.counts.max_nouns, "max_contexts": settings.counts.max_contexts}
+    frequencies = stage("frequencies", commonest, counts, **caps)
+    tables = {
+        "contexts": stage("contexts", number_contexts, frequencies=frequencies, settings=settings.counts),
+        "words": stage(
+            "words", number_words, frequencies=frequencies, listing=listing, dictionary=build.dictionary
+        ),
+    }
+    limit = settings.similarity.contexts_per_word
+    of_words = stage("word_contexts", word_contexts, counts=counts, **tables, limit=limit)
+    tables["tree"] = stage("tree", store_tree, listing=listing)
+    if by_class:
+        min_share = settings.classes.min_share
+        of_classes = stage(
+            "class_contexts", shared_class_contexts, counts=counts, **tables, min_share=min_share
+        )
+    else:
+        of_classes = stage(
+            "class_contexts",
+            landmark_class_contexts,
+            word_contexts=of_words,
+            **tables,
+            count=settings.similarity.landmarks,
+            half_evidence=settings.vectors.half_evidence,
+        )
+    similarities = stage(
+        "similarities",
+        class_similarities,
+        class_contexts=of_classes,
+        contexts=tables["contexts"],
+        by_hindle=by_class,
+    )
+    if not by_class:
+        stage(
+            "vectors",
+            estimate_vectors,
+            word_contexts=of_words,
+            **tables,
+            class_contexts=of_classes,
+            similarities=similarities,
+            settings=settings.vectors,
+        )

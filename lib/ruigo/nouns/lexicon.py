@@ -1,0 +1,97 @@
+"""Finds the word that stands for a text: itself, another spelling, or its longest known ending."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ruigo.text.japanese import Word
+
+EXACT, VARIANT, READING, ENDING = "exact", "variant", "reading", "ending"
+# Begins the spelling of a word that the thesaurus lists only as the end of others: 〜師.
+SUFFIX_MARK = "〜"
+KANJI = re.compile("[々\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f]")
+
+_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_UNBROKEN = re.compile("[ぁ-ゖ]{2}|[A-Za-z0-9]{2}")
+_NOUN_PARTS = ("名詞", "接尾辞", "代名詞")
+
+
+class Match(NamedTuple):
+    id: int
+    kind: str
+    lemma: str = ""  # of a text that is another word than the one matched
+
+    @property
+    def identity(self) -> int | str:
+        """Equal for spellings of one word."""
+        return self.id if self.is_same_word else self.lemma
+
+    @property
+    def is_same_word(self) -> bool:
+        return self.kind in (EXACT, VARIANT)
+
+
+def hiragana(text: str) -> str:
+    return text.translate(_TO_HIRAGANA)
+
+
+def lemma_of(tokens: Sequence[Word]) -> str:
+    return "".join([token.lemma for token in tokens])
+
+
+class Lexicon:
+    """Words are numbered by position. Lemmas and readings are fetched only when spellings do not suffice."""
+
+    def __init__(
+        self,
+        words: Sequence[str],
+        lemmas: Callable[[], Iterable[str | None]],
+        readings: Callable[[], Iterable[str | None]],
+    ) -> None:
+        self.ids = dict(zip(words, range(len(words)), strict=True))
+        self._fetch_lemmas, self._fetch_readings = lemmas, readings
+
+    def find(self, text: str, tokens: Sequence[Word]) -> Match | None:
+        if match := self._whole(text, tokens):
+            return match
+        if not tokens or tokens[-1].pos[0] not in _NOUN_PARTS:
+            return None
+        for start in range(1, len(tokens)):
+            ending = "".join([token.surface for token in tokens[start:]])
+            # MeCab cuts a word that it does not know into scraps, which say nothing of its meaning.
+            is_scrap = len(ending) == 1 or _UNBROKEN.match(tokens[start - 1].surface[-1:] + ending)
+            if is_scrap and not KANJI.search(ending) and tokens[start - 1].pos[0] != "接頭辞":
+                continue
+            suffix = self.ids.get(SUFFIX_MARK + ending)
+            is_free = suffix is None or tokens[start].pos[0] != "接尾辞"
+            if is_free and (match := self._whole(ending, tokens[start:])):
+                return Match(match.id, ENDING, lemma_of(tokens))
+            if suffix is not None:
+                return Match(suffix, ENDING, lemma_of(tokens))
+        return None
+
+    def _whole(self, text: str, tokens: Sequence[Word]) -> Match | None:
+        if text in self.ids:
+            return Match(self.ids[text], EXACT)
+        lemma = lemma_of(tokens)
+        if (found := self._lemmas.get(lemma, self.ids.get(lemma))) is not None:
+            return Match(found, VARIANT)
+        found = self._readings.get(hiragana(text))
+        if found is None and len(tokens) == 1 and tokens[0].pos[1] == "普通名詞" and KANJI.search(text):
+            # Thesauri spell rare kanji in kana: 蝶 is listed as ちょう.
+            found = self.ids.get(hiragana(tokens[0].reading), self.ids.get(tokens[0].reading))
+        return None if found is None else Match(found, READING, lemma)
+
+    @cached_property
+    def _lemmas(self) -> Mapping[str, int]:
+        return {lemma: at for at, lemma in enumerate(self._fetch_lemmas()) if lemma}
+
+    @cached_property
+    def _readings(self) -> Mapping[str, int | None]:
+        """A reading that several words share stands for none of them."""
+        found: dict[str, int | None] = {}
+        for at, reading in enumerate(self._fetch_readings()):
+            if reading:
+                found[reading] = None if reading in found else at
+        return found

@@ -1,0 +1,100 @@
+"""The paper's distance: 1 / SIM between the two words' nearest classes."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ruigo.nouns import estimation
+from ruigo.nouns.association import hindle_terms
+from ruigo.nouns.query.measure import Grounds, Pairs, sense_pairs
+from ruigo.nouns.query.stored import Stored, StoredRows
+from ruigo.nouns.results import Evidence
+from ruigo.nouns.sparse import Ids, Reals, reduce_runs
+
+_ORIGINS_SHOWN = 5
+
+
+class ClassMeasure:
+    def __init__(self, stored: Stored) -> None:
+        self.stored = stored
+        columns, shape = ("others", "similarities"), (stored.nodes, stored.nodes)
+        self.measured = StoredRows(stored.run, "similarities", columns, shape, estimation.fixed_point)
+
+    @cached_property
+    def known(self) -> NDArray[np.bool_]:
+        return self.stored.classes.lengths > 0
+
+    @cached_property
+    def classes(self) -> Ids:
+        return np.flatnonzero(self.stored.members.lengths)
+
+    def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
+        first, second, lengths = sense_pairs(self.stored.classes, pairs.first, pairs.second)
+        distances, steps = self.between_classes(first, second)
+        least = reduce_runs(np.fmin, distances, lengths, empty=np.nan)
+        late = np.iinfo(steps.dtype).max
+        steps = reduce_runs(
+            np.minimum, np.where(distances == np.repeat(least, lengths), steps, late), lengths
+        )
+        return least, np.where(np.isnan(least), estimation.UNDEFINED, steps)
+
+    def between_classes(self, first: Ids, second: Ids) -> tuple[Reals, Ids]:
+        # Sorted, the look-ups run through memory in order.
+        keys = np.minimum(first, second).astype(np.int64) * self.stored.nodes + np.maximum(first, second)
+        keys, inverse = np.unique(keys, return_inverse=True)
+        low, high = np.divmod(keys, self.stored.nodes)
+        similarities, steps = estimation.similarities(low, high, self.measured, self.stored.tree)
+        return 1 / similarities[inverse], steps[inverse]
+
+    def source(self, code: int) -> str:
+        return estimation.step_name(code)
+
+    def candidates(self, words: Ids, count: int) -> list[Ids]:
+        return [self._candidates(word, count + 1) for word in words.tolist()]
+
+    def _candidates(self, word: int, count: int) -> Ids:
+        own = self.stored.classes.row(word)
+        if len(found := self._words_of(own, count)) >= count:
+            return found
+        distances, _ = self.between_classes(
+            np.repeat(own, len(self.classes)), np.tile(self.classes, len(own))
+        )
+        distances = np.fmin.reduce(distances.reshape(len(own), -1))
+        ordered, reach = np.sort(distances[~np.isnan(distances)]), count
+        while True:  # classes may share their words
+            found = self._words_of(self.classes[distances <= ordered[:reach][-1]], count)
+            if len(found) >= count or reach >= len(ordered):
+                return found
+            reach *= 2
+
+    def _words_of(self, classes: Ids, count: int) -> Ids:
+        holders = self.stored.classes.transposed
+        rows = (holders.row(each) for each in classes.tolist())
+        return np.unique(np.concatenate([row[self.stored.is_free[row]][:count] for row in rows]))
+
+    def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds:
+        ones, others, _ = sense_pairs(self.stored.classes, np.array([first]), np.array([second]))
+        distances, steps = self.between_classes(ones, others)
+        best = np.lexsort((steps, distances))[0]
+        classes, step = (int(ones[best]), int(others[best])), int(steps[best])
+        evidence = []
+        if step == estimation.MEASURED:
+            evidence = [Evidence("SIM", float(1 / distances[best]), 1.0, "summed over the shared verbs")]
+        elif step > estimation.MEASURED:
+            evidence = self._origins(*classes, step)
+        return Grounds(evidence, classes, "class_contexts", classes)
+
+    def _origins(self, first: int, second: int, step: int) -> list[Evidence]:
+        tree = self.stored.tree
+        ones, others, values = estimation.origins(first, second, step, self.measured, tree)
+        which = "one class and the other's relatives" if step % 2 == 0 else "the two classes' relatives"
+        detail = f"the mean of {len(values):,} measured pairs of {which}, {step // 2} up the tree"
+        evidence = [Evidence("SIM", float(values.mean()), 1.0, detail)]
+        for at in np.argsort(-values, kind="stable")[:_ORIGINS_SHOWN].tolist():
+            pair = " and ".join(self.stored.class_name(int(node)) for node in (ones[at], others[at]))
+            evidence.append(Evidence("origin", float(values[at]), 1 / len(values), pair))
+        return evidence
+
+    def contributions(self, first: Reals, second: Reals) -> Reals:
+        return hindle_terms(first, second)

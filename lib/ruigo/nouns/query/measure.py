@@ -1,0 +1,61 @@
+"""What the model needs of a method of measuring."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ruigo.nouns.results import Evidence
+from ruigo.nouns.sparse import Ids, Reals, Sparse, spread
+
+
+class Pairs(NamedTuple):
+    first: Ids
+    second: Ids
+    # Whether either word only stands in for the one that was asked, as its ending does.
+    indirect: NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """What one distance rests on."""
+
+    evidence: list[Evidence]
+    classes: tuple[int, int] | None
+    stage: str  # the table that holds the contexts which were compared...
+    ids: tuple[int, int]  # ...in these rows
+
+
+class Measure(Protocol):
+    @property
+    def known(self) -> NDArray[np.bool_]:
+        """For each word, whether anything is known of it."""
+
+    @property
+    def classes(self) -> Ids:
+        """The nodes that `between_classes` takes."""
+
+    def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
+        """Distances, NaN where there is none, and the codes of their sources."""
+
+    def between_classes(self, first: Ids, second: Ids) -> tuple[Reals, Ids]: ...
+
+    def source(self, code: int) -> str: ...
+
+    def candidates(self, words: Ids, count: int) -> list[Ids]:
+        """For each word, words among which its `count` nearest lie."""
+
+    def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds: ...
+
+    def contributions(self, first: Reals, second: Reals) -> Reals:
+        """What contexts with these two weights add to a similarity."""
+
+
+def sense_pairs(classes: Sparse, first: Ids, second: Ids) -> tuple[Ids, Ids, Ids]:
+    """Each class of one word with each of the other, and how many such pairs each pair of words has."""
+    own = classes.take(first)
+    facing = second[own.rows]
+    lengths = classes.lengths[facing]
+    others = classes.columns[spread(classes.starts[facing], lengths)]
+    return np.repeat(own.columns, lengths), others, own.lengths * classes.lengths[second]

@@ -1,0 +1,126 @@
+"""A noun run's tables, each read when first needed and no further than needed."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from ruigo.nouns.lexicon import EXACT, SUFFIX_MARK, Lexicon, Match
+from ruigo.nouns.sparse import Ids, Sparse
+from ruigo.nouns.tree import Tree
+from ruigo.run.finished import Run
+from ruigo.text.characters import normalise
+from ruigo.text.japanese import analyser
+
+# Looking up more rows than this takes longer than reading their whole table.
+_FEW_ROWS = 100
+# No noun is longer, and the search for an ending takes time that grows with the square of the length.
+MAX_WORD_CHARACTERS = 100
+
+
+class StoredRows:
+    """Gives sparse rows by id: at least those asked for, and all once many have been."""
+
+    def __init__(
+        self,
+        run: Run,
+        stage: str,
+        columns: tuple[str, str],
+        shape: tuple[int, int],
+        prepare: Callable[[Sparse], Sparse] = lambda rows: rows,
+    ) -> None:
+        self._run, self._stage, self._columns, self._shape = run, stage, columns, shape
+        self._prepare = prepare
+        self._asked = np.zeros(shape[0], np.bool_)
+        self._rows: Sparse | None = None
+
+    def __call__(self, ids: Ids) -> Sparse:
+        if self._rows is None or not self._asked[ids].all():
+            asked = self._asked.copy()
+            asked[ids] = True
+            wanted, columns = np.flatnonzero(asked), ["id", *self._columns]
+            if len(wanted) > _FEW_ROWS:
+                table, asked[:] = self._run.table(self._stage, columns), True
+            else:
+                table = self._run.rows(self._stage, wanted.tolist(), columns)
+            self._rows = self._prepare(Sparse.of_table(table, *self._columns, self._shape))
+            self._asked = asked
+        return self._rows
+
+
+class Stored:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.size: int = run.stages["words"]["rows_out"]
+        self.nodes: int = run.stages["tree"]["rows_out"]
+        self.width: int = run.stages["contexts"]["rows_out"]
+        self._columns: dict[str, pa.ChunkedArray] = {}
+
+    def column(self, name: str) -> pa.ChunkedArray:
+        """Of the table of words, which is one file in the order of the ids."""
+        if name not in self._columns:
+            self._columns[name] = self.run.table("words", [name])[name]
+        return self._columns[name]
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        return self.column("word").to_numpy().tolist()
+
+    @cached_property
+    def frequencies(self) -> Ids:
+        return self.column("frequency").to_numpy()
+
+    @cached_property
+    def listed(self) -> NDArray[np.bool_]:
+        return self.column("listed").to_numpy()
+
+    @cached_property
+    def is_free(self) -> NDArray[np.bool_]:
+        """False for what is listed only as a suffix."""
+        import pyarrow.compute as pc
+
+        return ~pc.starts_with(self.column("word"), SUFFIX_MARK).to_numpy()
+
+    @cached_property
+    def classes(self) -> Sparse:
+        return Sparse.of_lists(self.column("classes"), self.nodes)
+
+    @cached_property
+    def members(self) -> Sparse:
+        """For each class, the words that the thesaurus lists in it, the commonest first."""
+        return self.classes.where(self.listed[self.classes.rows]).transposed
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.run.table("tree"))
+
+    @cached_property
+    def contexts(self) -> pa.Table:
+        return self.run.table("contexts", ["relation", "word"])
+
+    def words_under(self, node: int, count: int) -> list[str]:
+        """The commonest words that the thesaurus lists in a class or below it."""
+        words = np.unique(self.members.take(self.tree.ancestors.transposed.row(node)).columns)
+        return [self.spellings[word] for word in words[:count].tolist()]
+
+    def class_name(self, node: int) -> str:
+        return f"{self.tree.code(node)} ({'・'.join(self.words_under(node, 3))})"
+
+    def matches(self, texts: Sequence[str]) -> list[Match | None]:
+        ids = self._lexicon.ids
+        others = [text for text in texts if text not in ids and len(text) <= MAX_WORD_CHARACTERS]
+        found: dict[str, Match | None] = {}
+        if others:
+            plain = [normalise(text) for text in others]
+            analysed = analyser(self.run.dictionary).tokens(plain).records()
+            found = dict(zip(others, map(self._lexicon.find, plain, analysed), strict=True))
+        return [Match(ids[text], EXACT) if text in ids else found.get(text) for text in texts]
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        def readings() -> list[str | None]:
+            return np.where(self.listed, self.column("reading").to_numpy(), None).tolist()  # type: ignore[call-overload]
+
+        return Lexicon(self.spellings, lambda: self.column("lemma").to_numpy().tolist(), readings)

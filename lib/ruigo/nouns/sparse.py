@@ -1,0 +1,150 @@
+"""Sparse rows on NumPy alone: importing SciPy would take half of a query's time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+Ids = NDArray[np.integer]
+Reals = NDArray[np.floating]
+
+_SCRATCH_CELLS = 2**21
+
+
+def spread(starts: Ids, lengths: Ids) -> Ids:
+    """The ranges [start, start + length), end to end."""
+    ends = np.cumsum(lengths)
+    return np.repeat(starts - (ends - lengths), lengths) + np.arange(ends[-1] if len(ends) else 0)
+
+
+def reduce_runs(operation: np.ufunc, values: NDArray, lengths: Ids, empty: float = 0) -> NDArray:
+    """One result for each run of consecutive values."""
+    results = np.full(len(lengths), empty, values.dtype)
+    filled = lengths > 0
+    results[filled] = operation.reduceat(values, (np.cumsum(lengths) - lengths)[filled])
+    return results
+
+
+@dataclass(frozen=True)
+class Sparse:
+    """Compressed rows, each with its columns in rising order."""
+
+    starts: Ids
+    columns: Ids
+    values: NDArray
+    width: int
+
+    @classmethod
+    def of_cells(cls, rows: Ids, columns: Ids, values: NDArray, shape: tuple[int, int]) -> "Sparse":
+        """Values of the same cell add up."""
+        keys = rows.astype(np.int64) * shape[1] + columns
+        order = np.argsort(keys, kind="stable")
+        keys = keys[order]
+        firsts = np.flatnonzero(np.diff(keys, prepend=-1))
+        rows, columns = np.divmod(keys[firsts], max(1, shape[1]))
+        starts = np.searchsorted(rows, np.arange(shape[0] + 1))
+        return cls(starts, columns.astype(np.int32), np.add.reduceat(values[order], firsts), shape[1])
+
+    @classmethod
+    def of_lists(cls, lists: pa.ChunkedArray, width: int) -> "Sparse":
+        """Row n holds 1 in each column that list n names."""
+        lengths, columns = _flattened(lists)
+        return cls(np.concatenate([[0], np.cumsum(lengths)]), columns, np.ones(len(columns), np.int8), width)
+
+    @classmethod
+    def of_table(cls, table: pa.Table, columns: str, values: str, shape: tuple[int, int]) -> "Sparse":
+        """From a table with an `id` and two parallel lists for some of the rows, in any order."""
+        ids = table["id"].to_numpy()
+        table = table.select([columns, values])
+        if (np.diff(ids) < 0).any():
+            table, ids = table.take(np.argsort(ids)), np.sort(ids)
+        lengths = np.zeros(shape[0] + 1, np.int64)
+        lengths[ids + 1], flat = _flattened(table[columns])
+        return cls(np.cumsum(lengths), flat, _flattened(table[values])[1], shape[1])
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.starts) - 1, self.width
+
+    @cached_property
+    def lengths(self) -> Ids:
+        return np.diff(self.starts)
+
+    @cached_property
+    def rows(self) -> Ids:
+        """The row of each cell."""
+        return np.repeat(np.arange(len(self.lengths)), self.lengths)
+
+    @cached_property
+    def transposed(self) -> "Sparse":
+        return Sparse.of_cells(self.columns, self.rows, self.values, self.shape[::-1])
+
+    def span(self, row: int) -> slice:
+        return slice(self.starts[row], self.starts[row + 1])
+
+    def row(self, row: int) -> Ids:
+        return self.columns[self.span(row)]
+
+    def cells(self, rows: Ids) -> Ids:
+        """Where the cells of these rows lie, row after row."""
+        return spread(self.starts[rows], self.lengths[rows])
+
+    def take(self, rows: Ids) -> "Sparse":
+        cells, starts = self.cells(rows), np.concatenate([[0], np.cumsum(self.lengths[rows])])
+        return Sparse(starts, self.columns[cells], self.values[cells], self.width)
+
+    def where(self, kept: NDArray[np.bool_]) -> "Sparse":
+        starts = np.concatenate([[0], np.cumsum(kept)])[self.starts]
+        return Sparse(starts, self.columns[kept], self.values[kept], self.width)
+
+    def with_values(self, values: NDArray) -> "Sparse":
+        return Sparse(self.starts, self.columns, values, self.width)
+
+    def lists(self, values: NDArray) -> pa.ListArray:
+        """A value for each cell, as a list for each row."""
+        return pa.ListArray.from_arrays(self.starts.astype(np.int32), values)
+
+    def locate(self, rows: Ids, columns: Ids) -> Ids:
+        """Where each cell lies, or would lie."""
+        return np.searchsorted(self._keys, rows.astype(np.int64) * self.width + columns)
+
+    def sum_between(self, low: Ids, high: Ids) -> Ids:
+        """Sums of integer values between located cells."""
+        return self._running[high] - self._running[low]
+
+    def pair_products(self, first: Ids, second: Ids, operation: np.ufunc = np.add) -> Reals:
+        """For pairs of rows, the sum (or maximum) of the products of their shared columns."""
+        order = np.argsort(first, kind="stable")
+        distinct, starts, slots = np.unique(first[order], return_index=True, return_inverse=True)
+        starts, results = np.append(starts, len(order)), np.zeros(len(order), np.float32)
+        block = max(1, min(len(distinct), _SCRATCH_CELLS // max(1, self.width)))
+        dense = np.zeros(block * self.width, np.float32)
+        for low in range(0, len(distinct), block):
+            rows = distinct[low : low + block]
+            pairs = slice(starts[low], starts[low + len(rows)])
+            cells = self.cells(rows)
+            filled = np.repeat(np.arange(len(rows)) * self.width, self.lengths[rows]) + self.columns[cells]
+            dense[filled] = self.values[cells]
+            others = second[order[pairs]]
+            cells, lengths = self.cells(others), self.lengths[others]
+            facing = dense[np.repeat((slots[pairs] - low) * self.width, lengths) + self.columns[cells]]
+            results[order[pairs]] = reduce_runs(operation, facing * self.values[cells], lengths)
+            dense[filled] = 0
+        return results
+
+    @cached_property
+    def _keys(self) -> Ids:
+        return np.repeat(np.arange(len(self.lengths)) * self.width, self.lengths) + self.columns
+
+    @cached_property
+    def _running(self) -> Ids:
+        running = np.zeros(len(self.values) + 1, np.int64)
+        np.cumsum(self.values, out=running[1:])
+        return running
+
+
+def _flattened(lists: pa.ChunkedArray) -> tuple[Ids, NDArray]:
+    whole = lists.chunk(0) if lists.num_chunks == 1 else lists.combine_chunks()
+    return np.diff(whole.offsets.to_numpy()), whole.flatten().to_numpy()
