@@ -1,0 +1,84 @@
+"""What the page can ask of a model. Answers become JSON."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from ruigo.errors import RuigoError
+
+if TYPE_CHECKING:
+    from ruigo.bilingual.model import TermModel
+    from ruigo.nouns.model import NounModel
+
+MAX_CHARACTERS = 1000
+_MAX_SUGGESTIONS = 100
+_NEIGHBOURS = 50
+_COMPARED_CONTEXTS = 60
+
+
+class Query:
+    def __init__(self, parameters: Mapping[str, str]) -> None:
+        if any(len(value) > MAX_CHARACTERS for value in parameters.values()):
+            raise RuigoError(f"a query is limited to {MAX_CHARACTERS:,} characters")
+        self._parameters = parameters
+
+    def text(self, name: str) -> str:
+        return self._parameters.get(name, "").strip()
+
+    def number(self, name: str) -> int:
+        if not self.text(name).isdecimal() or len(self.text(name)) > 18:
+            raise RuigoError(f"{name} must be a whole number")
+        return int(self.text(name))
+
+
+def _search_nouns(model: "NounModel", query: Query) -> object:
+    found = model.search(query.text("q"), min(query.number("n"), _MAX_SUGGESTIONS))
+    return [{"text": word, "frequency": frequency, "language": "ja"} for word, frequency in found]
+
+
+def _unknown_noun(model: "NounModel", *words: str) -> object:
+    for word in words:
+        if not model.knows(word):
+            return {"unknown": word, "near": model.near_spellings(word)}
+    return None
+
+
+def _noun(model: "NounModel", query: Query) -> object:
+    word = query.text("q")
+    return _unknown_noun(model, word) or {
+        "profile": model.profile(word),
+        "neighbours": [neighbour._asdict() for neighbour in model.similar(word, _NEIGHBOURS)],
+    }
+
+
+def _compare(model: "NounModel", query: Query) -> object:
+    words = query.text("q"), query.text("with")
+    return _unknown_noun(model, *words) or model.explain(*words, _COMPARED_CONTEXTS)
+
+
+def _search_terms(model: "TermModel", query: Query) -> object:
+    return model.search(query.text("q"), min(query.number("n"), _MAX_SUGGESTIONS))
+
+
+def _term(model: "TermModel", query: Query) -> object:
+    text = query.text("q")
+    if entries := model.lookup(text):
+        return [{**vars(entry), "spellings": model.spellings(entry.term)} for entry in entries]
+    return {"unknown": text, "near": [term.text for term in model.near(text)]}
+
+
+def _cluster(model: "TermModel", query: Query) -> object:
+    return model.cluster(query.number("id"))
+
+
+def _examples(model: "TermModel", query: Query) -> object:
+    return model.examples(query.text("ja"), query.text("en"))
+
+
+_Questions = dict[str, Callable[[Any, Query], object]]
+NOUN_QUESTIONS: _Questions = {"search": _search_nouns, "word": _noun, "compare": _compare}
+TERM_QUESTIONS: _Questions = {
+    "search": _search_terms,
+    "word": _term,
+    "cluster": _cluster,
+    "examples": _examples,
+}

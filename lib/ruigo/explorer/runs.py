@@ -1,0 +1,63 @@
+"""The runs that the explorer shows. One that is rebuilt meanwhile is opened again."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from threading import Lock
+
+from ruigo.errors import RuigoError
+from ruigo.explorer.questions import NOUN_QUESTIONS, TERM_QUESTIONS, Query
+from ruigo.explorer.report_view import Element, report_view
+from ruigo.run.finished import Run
+from ruigo.run.report import run_report
+
+
+class _Opened:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self._asking, self._reporting = Lock(), Lock()
+
+    def answer(self, question: str, query: Query) -> object:
+        if question == "report":
+            with self._reporting:
+                return self._report
+        with self._asking:
+            questions = NOUN_QUESTIONS if self.run.job == "nouns" else TERM_QUESTIONS
+            if question not in questions:
+                raise RuigoError(f"a {self.run.job} run answers {', '.join(questions)} and report")
+            return questions[question](self._model, query)
+
+    @cached_property
+    def _model(self) -> object:
+        from ruigo import NounModel, TermModel
+
+        return NounModel(self.run) if self.run.job == "nouns" else TermModel(self.run)
+
+    @cached_property
+    def _report(self) -> Element:
+        run = Run(self.run.folder)  # with files of its own, as a slow report must not hold up the searches
+        return report_view(run, run_report(run))
+
+
+class ShownRun:
+    def __init__(self, run: Run) -> None:
+        self.job = run.job
+        self._opened = _Opened(run)
+
+    def answer(self, question: str, parameters: Mapping[str, str]) -> object:
+        latest = Run(self._opened.run.folder, job=self.job)
+        if latest.manifest != self._opened.run.manifest:
+            self._opened = _Opened(latest)
+        return self._opened.answer(question, Query(parameters))
+
+
+def open_runs(folders: Sequence[str]) -> dict[str, ShownRun]:
+    """By name: as much of the end of each folder's path as tells it from the others."""
+    runs = {run.folder: run for run in map(Run, folders)}
+
+    def name(folder: str) -> str:
+        steps = folder.split("/")
+        endings = ("/".join(steps[start:]) for start in reversed(range(len(steps))))
+        others = runs.keys() - {folder}
+        return next(end for end in endings if not any(other.endswith(f"/{end}") for other in others))
+
+    return {name(folder): ShownRun(run) for folder, run in runs.items()}

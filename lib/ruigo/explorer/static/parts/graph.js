@@ -1,0 +1,101 @@
+// A cluster as a graph, after figure 2 of the bilingual paper.
+
+import { fill, h } from "../dom.js";
+import { count, t } from "../language.js";
+import { wordAddress } from "../routes.js";
+import { ROW, ends, nearestLinks, nodeKey, place } from "./layout.js";
+import { linkKind } from "./links.js";
+
+const KEPT_LINKS = 24;
+const CUT_LINKS = 6;
+
+export function clusterGraph(run, cluster, focus) {
+  const terms = new Map(cluster.terms.map((term) => [nodeKey(term.language, term.text), term]));
+  const start = focus ?? nodeKey("ja", cluster.ja);
+  const figure = h("figure");
+
+  function draw(scale) {
+    const kept = nearestLinks(cluster.links.filter((link) => !link.cut), start, scale * KEPT_LINKS);
+    const shown = new Set(kept.flatMap(ends));
+    const touching = cluster.links.filter((link) => link.cut && ends(link).some((end) => shown.has(end)));
+    const links = [...kept, ...touching.sort((a, b) => b.frequency - a.frequency).slice(0, scale * CUT_LINKS)];
+    const hidden = cluster.links.length - links.length;
+    const more = () => (draw(4 * scale), figure.querySelector(".more, a").focus({ preventScroll: true }));
+    fill(
+      figure,
+      drawing(run, links, terms, focus),
+      hidden > 0 && h("button.more", { click: more }, t("Show more ({0})", count(hidden))),
+      legend(),
+    );
+  }
+
+  draw(1);
+  return figure;
+}
+
+function drawing(run, links, terms, focus) {
+  const { nodes, insideHeight, height } = place(links, (key) => terms.has(key));
+  const edges = links.map((link) => ({ link, ...edge(link, ...ends(link).map((key) => nodes.get(key))) }));
+  const light = (key) => {
+    for (const { link, line, weight } of edges) {
+      for (const part of [line, weight]) part.classList.toggle("faded", key != null && !ends(link).includes(key));
+    }
+  };
+  const labels = [...nodes.values()]
+    .sort((a, b) => b.side.localeCompare(a.side) || a.y - b.y)
+    .map((node) => label(run, node, terms.get(node.key), node.key === focus, light));
+  return h(
+    "div.graph",
+    { style: { height: `${height}px` } },
+    h("div.inside", { style: { height: `${insideHeight}px` } }),
+    h("svg", { height, "aria-hidden": "true" }, edges.map((each) => each.line), edges.map((each) => each.weight)),
+    labels,
+  );
+}
+
+function edge(link, left, right) {
+  // The weight stands near the end with fewer lines, where there is room for it.
+  const crowding = left.others.length - right.others.length;
+  const along = crowding > 0 ? 0.84 : crowding < 0 ? 0.16 : left.y === right.y ? 0.5 : 0.3;
+  const width = Math.min(6, 1 + Math.log10(1 + link.frequency) * 1.5);
+  return {
+    line: h(`line.${linkKind(link)}`, { x1: 0, y1: left.y, x2: "100%", y2: right.y, "stroke-width": width }),
+    weight: h(
+      `text.${linkKind(link)}`,
+      { x: `${100 * along}%`, y: left.y + along * (right.y - left.y) },
+      count(link.frequency),
+    ),
+  };
+}
+
+function label(run, node, term, isFocus, light) {
+  const [on, off] = [() => light(node.key), () => light(null)];
+  return h(
+    `a.node.${node.side}`,
+    {
+      href: wordAddress(run, node.text),
+      lang: node.side,
+      title: node.text,
+      class: [!term && "outside", term?.core && "core", term?.preferred && "preferred"].filter(Boolean).join(" "),
+      "aria-current": isFocus && "true",
+      style: { top: `${node.y - ROW / 2}px`, height: `${ROW}px` },
+      mouseenter: on,
+      focus: on,
+      mouseleave: off,
+      blur: off,
+    },
+    h("span", null, node.text),
+  );
+}
+
+function legend() {
+  const line = (kind) => h("svg", null, h(`line.${kind}`, { x1: 0, y1: 6, x2: 26, y2: 6, "stroke-width": 2 }));
+  return h(
+    "figcaption.muted",
+    null,
+    ["protected", "kept", "cut"].map((kind) => h("span", null, line(kind), t(kind))),
+    h("span", null, "● ", t("core term")),
+    h("span", null, h("b", null, t("preferred term"))),
+    h("span", null, t("Numbers are frequencies.")),
+  );
+}

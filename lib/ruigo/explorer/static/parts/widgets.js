@@ -1,0 +1,51 @@
+// Small pieces that several views use.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { wordAddress } from "../routes.js";
+
+const STEP = 25;
+
+export const card = (title, note, ...content) =>
+  h("section.card", null, h("h2", null, title, note && h("small", null, note)), content);
+
+export const wordLink = (run, word, language = "ja") =>
+  h("a", { href: wordAddress(run, word), lang: language }, word);
+
+export const meter = (share) =>
+  h("span.meter", null, h("span", { style: { width: `${100 * Math.max(0, Math.min(1, share || 0))}%` } }));
+
+/** The first items, and a button that adds more. */
+export function growing(items, first, draw) {
+  const list = h("div", null, items.slice(0, first).map(draw));
+  const label = () => t("Show more ({0})", items.length - list.children.length);
+  const button = h("button.more", { click: grow }, label());
+
+  function grow() {
+    const added = items.slice(list.children.length, list.children.length + STEP).map(draw);
+    list.append(...added);
+    button.textContent = label();
+    if (list.children.length < items.length) return;
+    added[0].querySelector("a, summary")?.focus();
+    button.remove();
+  }
+
+  return [list, items.length > first && button];
+}
+
+/** A sentence with the given words marked. */
+export function marked(sentence, words, language = "ja") {
+  const escaped = words.filter(Boolean).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const pattern = new RegExp(`(${escaped.sort((a, b) => b.length - a.length).join("|")})`, "i");
+  const pieces = sentence.split(pattern).map((piece, index) => (index % 2 ? h("mark", null, piece) : piece));
+  return h("p.example", { lang: language }, pieces);
+}
+
+export function unknownWord({ unknown, near }, addressOf) {
+  return [
+    h("h1", { lang: "ja" }, unknown),
+    h("p", { role: "status" }, t("This run knows nothing of this word.")),
+    near.length > 0 &&
+      card(t("Near spellings"), null, h("p.chips", null, near.map((word) => h("a", { href: addressOf(word) }, word)))),
+  ];
+}

@@ -1,0 +1,10 @@
+// Every view has an address: #/word?run=nouns&q=新聞.
+
+export function currentRoute() {
+  const [, view, query] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/s);
+  return { view: view || "home", parameters: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export const address = (view, parameters) => `#/${view}?${new URLSearchParams(parameters)}`;
+export const wordAddress = (run, word) => address("word", { run: run.name, q: word });
+export const compareAddress = (run, word, other) => address("compare", { run: run.name, q: word, with: other });

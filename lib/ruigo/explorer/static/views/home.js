@@ -1,0 +1,27 @@
+// A run's first view: what it holds, and words to start from.
+
+import { ask } from "../api.js";
+import { h } from "../dom.js";
+import { count, t } from "../language.js";
+import { card } from "../parts/widgets.js";
+import { wordAddress } from "../routes.js";
+
+const COMMONEST = 60;
+
+export async function homeView(run) {
+  const words = await ask("search", { run: run.name, n: COMMONEST });
+  const [title, summary] =
+    run.job === "nouns"
+      ? [t("Noun distances"), t("Look up a noun for its neighbours, its place in the thesaurus and its contexts.")]
+      : [t("Bilingual thesaurus"), t("Look up a term for its translations, its synonyms and their sources.")];
+  const chips = words.map(({ text, language, frequency }) =>
+    h("a", { href: wordAddress(run, text), lang: language }, text, h("small.muted", null, count(frequency))),
+  );
+  return h(
+    "div.home",
+    null,
+    h("h1", null, title),
+    h("p.muted", null, summary, " ", t("Press / to search from any view.")),
+    card(t("Most frequent"), null, h("p.chips", null, chips)),
+  );
+}

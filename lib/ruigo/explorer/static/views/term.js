@@ -1,0 +1,67 @@
+// One term, or one cluster: translations, synonyms, the graph and example rows.
+
+import { ask } from "../api.js";
+import { h } from "../dom.js";
+import { count, t } from "../language.js";
+import { clusterGraph } from "../parts/graph.js";
+import { nodeKey } from "../parts/layout.js";
+import { linkList } from "../parts/links.js";
+import { card, unknownWord, wordLink } from "../parts/widgets.js";
+import { address, wordAddress } from "../routes.js";
+
+export async function termView(run, { q = "" }) {
+  const answer = await ask("word", { run: run.name, q });
+  if ("unknown" in answer) return unknownWord(answer, (word) => wordAddress(run, word));
+  return answer.map((entry) => entryView(run, entry));
+}
+
+export async function clusterView(run, { id = "" }) {
+  const cluster = await ask("cluster", { run: run.name, id });
+  return [
+    h("header.headword", null, h("h1", null, h("span", { lang: "ja" }, cluster.ja), " · ", cluster.en)),
+    h("div.term", null, graphCard(run, cluster), card(t("Links"), null, linkList(run, cluster.links, ["ja", "en"], 1))),
+  ];
+}
+
+function entryView(run, { term, spellings, translations, synonyms, cluster }) {
+  const { language, text } = term;
+  const other = language === "ja" ? "en" : "ja";
+  const facts = [
+    language === "ja" ? t("Japanese") : t("English"),
+    t("frequency {0}", count(term.frequency)),
+    spellings.length > 1 && t("also spelled {0}", spellings.slice(1).join(", ")),
+  ];
+  const header = h(
+    "header.headword",
+    null,
+    h("h1", { lang: language }, text),
+    h("p.muted", null, facts.filter(Boolean).join(" · ")),
+  );
+  if (!cluster) return [header, h("p.card", null, t("All links of this term were cut, so it is in no cluster."))];
+  const cut = cluster.links.filter((link) => link.cut && link[language] === text);
+  const chips = h("p.chips", null, synonyms.map((synonym) => wordLink(run, synonym.text, language)));
+  return [
+    header,
+    h(
+      "div.term",
+      null,
+      h(
+        "div.stack",
+        null,
+        graphCard(run, cluster, nodeKey(language, text)),
+        synonyms.length > 0 && card(t("Synonyms"), null, chips),
+      ),
+      h(
+        "div.stack",
+        null,
+        card(t("Translations"), null, linkList(run, translations, [other], 2)),
+        cut.length > 0 && card(t("Cut links"), null, linkList(run, cut, [other])),
+      ),
+    ),
+  ];
+}
+
+function graphCard(run, cluster, focus) {
+  const title = h("a", { href: address("cluster", { run: run.name, id: cluster.id }) }, t("Cluster {0}", cluster.id));
+  return card(title, t("{0} terms", count(cluster.terms.length)), clusterGraph(run, cluster, focus));
+}

@@ -1,0 +1,114 @@
+"""The export formats, and what each takes."""
+
+import os
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple, TypedDict
+
+from ruigo.errors import RuigoError
+
+
+class Options(TypedDict, total=False):
+    min_confidence: float  # of a link
+    min_frequency: int  # of a link, or of a noun and its neighbour
+    max_distance: float  # between two nouns or classes
+    top: int  # neighbours of each noun
+    examples: bool  # add corpus sentences
+    base_uri: str  # what each SKOS concept's URI starts with
+
+
+class Exported(NamedTuple):
+    written: int
+    unit: str
+    left_out: dict[str, int]  # terms that the format cannot hold, by reason
+
+
+# Endings that make other programs expect a format; a file must not bear one falsely.
+_TELLING_SUFFIXES = ".csv .gz .json .jsonld .ods .parquet .rdf .xls .xlsm .xlsx .zip".split()  # noqa: SIM905
+_TABLE = (".tsv", ".parquet", ".json")
+_LINK_FILTERS = ("min_confidence", "min_frequency")
+
+
+class Format(NamedTuple):
+    """Its module has `batches(selection)` if it is a table, and else `write(selection, file)`."""
+
+    name: str
+    job: str
+    unit: str
+    suffixes: tuple[str, ...]
+    options: tuple[str, ...]
+    summary: str
+
+    @property
+    def is_table(self) -> bool:
+        return self.suffixes == _TABLE
+
+    @property
+    def module(self) -> ModuleType:
+        return import_module(f"ruigo.export.{self.name.replace('-', '_')}")
+
+    def suffix_for(self, path: str | os.PathLike[str] | None, *, as_json: bool) -> str:
+        """The kind of file to write, by its usual ending."""
+        if as_json and not self.is_table:
+            raise RuigoError(f"--json is for tables, and {self.name} is not one")
+        allowed = (".json",) if as_json else self.suffixes
+        suffix = Path(path or "").suffix.lower()
+        if suffix in allowed:
+            return suffix
+        if allowed == (".xlsx",):
+            raise RuigoError("a review sheet is a workbook; name a new one with --out FILE.xlsx")
+        if suffix in _TELLING_SUFFIXES:
+            raise RuigoError(
+                f"{self.name} is not written as {suffix}; end the name in {' or '.join(allowed)}"
+            )
+        return allowed[0]
+
+
+def _terms(name: str, unit: str, suffixes: tuple[str, ...], summary: str, *options: str) -> Format:
+    return Format(name, "bilingual", unit, suffixes, (*_LINK_FILTERS, *options), summary)
+
+
+def _nouns(name: str, summary: str, *options: str) -> Format:
+    return Format(name, "nouns", "rows", _TABLE, options, summary)
+
+
+FORMATS = {
+    form.name: form
+    for form in (
+        _terms("pairs", "rows", _TABLE, "ja, en, frequency, score"),
+        _terms("clusters", "rows", _TABLE, "cluster, ja, en, frequency"),
+        _terms("solr", "rules", (".txt",), "synonyms for Solr, Elasticsearch and OpenSearch"),
+        _terms("sudachi", "groups", (".txt", ".csv"), "the source of a Sudachi synonym dictionary"),
+        _terms("skos", "concepts", (".ttl",), "SKOS, in Turtle", "base_uri"),
+        _terms("tbx", "entries", (".tbx",), "a TBX termbase", "examples"),
+        _terms("review", "rows", (".xlsx",), "an xlsx sheet to fill in, for --glossary", "examples"),
+        _terms("graphml", "links", (".graphml",), "the keyword graph, with its cut links"),
+        _nouns("neighbours", "word, neighbour, distance, source", "min_frequency", "max_distance", "top"),
+        _nouns("class-distances", "first, second, distance, source", "max_distance"),
+        _nouns("classes", "code, path, words"),
+    )
+}
+_ALIASES = {"elasticsearch": "solr", "opensearch": "solr", "xlsx": "review", "neighbors": "neighbours"}
+_SYNONYM_FORMATS = ("solr", "sudachi", "skos", "tbx")
+
+
+def format_for(name: str, job: str, options: Mapping[str, object]) -> Format:
+    """Refuses a format or an option that would not do what was asked."""
+    form = FORMATS.get(_ALIASES.get(name.lower(), name.lower()))
+    choices = f"a {job} run gives {', '.join(each.name for each in FORMATS.values() if each.job == job)}"
+    if form is None:
+        raise RuigoError(f"there is no format {name!r}; {choices}")
+    if form.job != job and form.name in _SYNONYM_FORMATS:
+        raise RuigoError(f"near nouns include opposites, so they are never exported as synonyms; {choices}")
+    if form.job != job:
+        raise RuigoError(f"{name} needs a {form.job} run; {choices}")
+    if unused := sorted(options.keys() - set(form.options)):
+        takes = ", ".join(map(_flag, form.options)) or "none"
+        raise RuigoError(f"{_flag(unused[0])} does not apply to {name}, which takes {takes}")
+    return form
+
+
+def _flag(option: str) -> str:
+    return "--" + option.replace("_", "-")

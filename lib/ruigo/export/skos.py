@@ -1,0 +1,44 @@
+"""SKOS in Turtle: a concept a cluster."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ruigo.bilingual.results import Cluster
+from ruigo.errors import RuigoError
+from ruigo.export.selection import Selection
+
+_ABSOLUTE_URI = re.compile(r'[A-Za-z][A-Za-z0-9+.-]*:[^\x00-\x20<>"{}|^`\\]+')
+_HEAD = """@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+@prefix : <{base}> .
+
+:scheme a skos:ConceptScheme ;
+    skos:prefLabel "日英対訳シソーラス"@ja, "Japanese-English thesaurus"@en .
+"""
+
+
+def write(selection: Selection, file: BinaryIO) -> int:
+    base = selection.base_uri
+    if not _ABSOLUTE_URI.fullmatch(base):
+        raise RuigoError(
+            f"--base-uri must be a whole URI, such as https://example.org/terms/, unlike {base!r}"
+        )
+    clusters = selection.clusters()
+    file.write(_HEAD.format(base=base if base.endswith(("/", "#", ":")) else f"{base}/").encode())
+    for cluster in clusters:
+        statements = ["a skos:Concept", "skos:inScheme :scheme", "skos:topConceptOf :scheme"]
+        statements += [f'skos:notation "{cluster.id}"', *_labels(cluster, selection)]
+        file.write((f"\n:c{cluster.id} " + " ;\n    ".join(statements) + " .\n").encode())
+    return len(clusters)
+
+
+def _labels(cluster: Cluster, selection: Selection) -> Iterator[str]:
+    """SKOS lets a label be of one kind only."""
+    kinds = {(term.text, term.language): "pref" if term.preferred else "alt" for term in cluster.terms}
+    for term in cluster.terms:
+        for spelling in selection.terms.spellings(term):
+            kinds.setdefault((spelling, term.language), "hidden")
+    for (text, language), kind in kinds.items():
+        literal = json.dumps(text, ensure_ascii=False)  # Turtle has all of JSON's escapes
+        yield f"skos:{kind}Label {literal}@{language}"

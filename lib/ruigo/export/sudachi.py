@@ -1,0 +1,42 @@
+"""The source of a Sudachi synonym dictionary. Its reader splits at every comma and needs every flag."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ruigo.bilingual.results import Cluster, Term
+from ruigo.export.selection import Selection
+
+_NOUN, _ALWAYS_EXPAND, _NO_ABBREVIATION = 1, 0, 0
+_HEADWORD, _TRANSLATION = 0, 1
+_USUAL_SPELLING, _OTHER_SPELLING = 0, 2
+
+
+def write(selection: Selection, file: BinaryIO) -> int:
+    groups = (list(_lines(cluster, selection)) for cluster in selection.clusters())
+    useful = selection.some(["".join(lines) for lines in groups if len(lines) > 1])
+    file.write("\n".join(useful).encode())
+    return len(useful)
+
+
+def _lines(cluster: Cluster, selection: Selection) -> Iterator[str]:
+    seen = set()
+    for lexeme, term in _lexemes(cluster):
+        form = _HEADWORD if term.language == "ja" else _TRANSLATION
+        for index, spelling in enumerate(selection.terms.spellings(term)):
+            if "," in spelling:
+                selection.left_out["with a comma"] += 1
+            elif spelling not in seen:
+                seen.add(spelling)
+                variant = _OTHER_SPELLING if index else _USUAL_SPELLING
+                flags = f"{_NOUN},{_ALWAYS_EXPAND},{lexeme},{form},{_NO_ABBREVIATION},{variant}"
+                yield f"{cluster.id:06},{flags},(),{spelling},,\n"
+
+
+def _lexemes(cluster: Cluster) -> list[tuple[int, Term]]:
+    """Each Japanese term is a lexeme, and an English one belongs to that of its heaviest link."""
+    japanese = [term.text for term in cluster.terms if term.language == "ja"]
+    numbers = {("ja", text): number for number, text in enumerate(japanese, 1)}
+    for link in sorted(cluster.links, key=lambda link: (-link.frequency, numbers["ja", link.ja])):
+        numbers.setdefault(("en", link.en), numbers["ja", link.ja])
+    numbered = [(numbers[term.language, term.text], term) for term in cluster.terms]
+    return sorted(numbered, key=lambda each: (each[0], each[1].language != "ja"))

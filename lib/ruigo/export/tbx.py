@@ -1,0 +1,50 @@
+"""A TBX termbase, an entry a cluster, in the 2008 vocabulary (martif) that translation tools read."""
+
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from ruigo.bilingual.results import Cluster, Link, Term
+from ruigo.export.markup import element
+from ruigo.export.selection import Selection
+
+_HEAD = """<?xml version="1.0" encoding="UTF-8"?>
+<martif type="TBX" xml:lang="ja">
+<martifHeader>
+  <fileDesc><sourceDesc><p>Extracted from parallel text by Ruigo</p></sourceDesc></fileDesc>
+</martifHeader>
+<text><body>
+"""
+_FOOT = "</body></text>\n</martif>\n"
+
+
+def write(selection: Selection, file: BinaryIO) -> int:
+    clusters = selection.clusters()
+    file.write(_HEAD.encode())
+    for cluster in clusters:
+        file.writelines(f"{line}\n".encode() for line in _entry(cluster, selection))
+    file.write(_FOOT.encode())
+    return len(clusters)
+
+
+def _entry(cluster: Cluster, selection: Selection) -> Iterator[str]:
+    surest: dict[tuple[str, str], Link] = {}
+    for link in sorted(cluster.links, key=lambda link: (link.confidence, link.frequency)):
+        surest["ja", link.ja] = surest["en", link.en] = link
+    yield f'<termEntry id="c{cluster.id}">'
+    for language in ("ja", "en"):
+        yield f'  <langSet xml:lang="{language}">'
+        for term in cluster.terms:
+            if term.language == language:
+                yield f"    <tig>{''.join(_term(term, surest[language, term.text], selection))}</tig>"
+        yield "  </langSet>"
+    yield "</termEntry>"
+
+
+def _term(term: Term, link: Link, selection: Selection) -> Iterator[str]:
+    status = "preferred" if term.preferred else "admitted"
+    yield element("term", term.text)
+    yield element("termNote", f"{status}Term-admn-sts", type="administrativeStatus")
+    yield element("descrip", max(1, round(10 * link.confidence)), type="reliabilityCode")
+    if selection.examples:
+        for example in selection.terms.examples(link.ja, link.en)[:1]:
+            yield element("descrip", getattr(example, term.language), type="context")
