@@ -40,6 +40,17 @@ def lemma_of(tokens: Sequence[Word]) -> str:
     return "".join([token.lemma for token in tokens])
 
 
+def _ends_a_noun(token: Word) -> bool:
+    return token.pos[0] in _NOUN_PARTS or (token.pos[0] == "動詞" and token.form == "連用形-一般")
+
+
+def _is_scrap(before: Word, ending: str) -> bool:
+    """MeCab cuts a word that it does not know into scraps, which say nothing of its meaning."""
+    if KANJI.search(ending) or before.pos[0] == "接頭辞" or KANJI.search(before.surface):
+        return False
+    return len(ending) == 1 or bool(_UNBROKEN.match(before.surface[-1:] + ending))
+
+
 class Lexicon:
     """Words are numbered by position. Lemmas and readings are fetched only when spellings do not suffice."""
 
@@ -55,20 +66,24 @@ class Lexicon:
     def find(self, text: str, tokens: Sequence[Word]) -> Match | None:
         if match := self._whole(text, tokens):
             return match
-        if not tokens or tokens[-1].pos[0] not in _NOUN_PARTS:
-            return None
+        found = self._ending(tokens) if tokens and _ends_a_noun(tokens[-1]) else None
+        return None if found is None else Match(found, ENDING, lemma_of(tokens))
+
+    def _ending(self, tokens: Sequence[Word]) -> int | None:
         for start in range(1, len(tokens)):
             ending = "".join([token.surface for token in tokens[start:]])
-            # MeCab cuts a word that it does not know into scraps, which say nothing of its meaning.
-            is_scrap = len(ending) == 1 or _UNBROKEN.match(tokens[start - 1].surface[-1:] + ending)
-            if is_scrap and not KANJI.search(ending) and tokens[start - 1].pos[0] != "接頭辞":
+            if _is_scrap(tokens[start - 1], ending):
                 continue
             suffix = self.ids.get(SUFFIX_MARK + ending)
             is_free = suffix is None or tokens[start].pos[0] != "接尾辞"
             if is_free and (match := self._whole(ending, tokens[start:])):
-                return Match(match.id, ENDING, lemma_of(tokens))
+                return match.id
             if suffix is not None:
-                return Match(suffix, ENDING, lemma_of(tokens))
+                return suffix
+        last = tokens[-1]
+        if last.reading and last.pos[1] == "普通名詞":  # a compound that MeCab knows whole: 土壁
+            endings = (last.surface[start:] for start in range(1, len(last.surface)))
+            return next((self.ids[each] for each in endings if KANJI.match(each) and each in self.ids), None)
         return None
 
     def _whole(self, text: str, tokens: Sequence[Word]) -> Match | None:

@@ -68,7 +68,7 @@ class NounModel:
         return matrix
 
     def similar(self, word: str, n: int = 10) -> list[Neighbour]:
-        """The nearest nouns; of equals, the commonest."""
+        """The nearest nouns, less the word's own compounds and rare ones; of equals, the commonest."""
         match = self._require(word)
         return self._neighbours(np.array([match.id]), n, indirect=not match.is_same_word)[0]
 
@@ -176,7 +176,7 @@ class NounModel:
         first, second = words[owners], np.concatenate(candidates)
         values, codes = self.measure.between_words(Pairs(first, second, np.full(len(first), indirect)))
         order = np.lexsort((second, values, owners))
-        order = order[~np.isnan(values[order]) & self.stored.is_free[second[order]]]
+        order = order[~np.isnan(values[order]) & self.stored.may_neighbour(first[order], second[order])]
         order = order[(first[order] != second[order]) | indirect]
         return [
             [

@@ -18,10 +18,11 @@ _SCHEMA = pa.schema(
         "frequency": pa.int64(),
         "spellings": pa.list_(pa.string()),
         "listed": pa.bool_(),
-        "classes_of": pa.string(),
+        "classes_of": pa.int32(),
         "classes": IDS,
     }
 )
+_COPIED = ("word", "reading", "lemma", "frequency", "spellings")
 
 
 @dataclass(slots=True)
@@ -67,9 +68,11 @@ def word_table(frequencies: Mapping[str, int], listing: Listing, analyser: Analy
         row.frequency += frequencies[noun]
         row.spellings.append(noun)
     rows.sort(key=lambda row: (-row.frequency, row.word))
+    ids = {row.word: at for at, row in enumerate(rows)}
     columns = {
         "id": range(len(rows)),
-        **{name: [getattr(row, name) for row in rows] for name in _Row.__slots__},  # type: ignore[attr-defined]
+        **{name: [getattr(row, name) for row in rows] for name in _COPIED},
+        "classes_of": [ids.get(row.classes_of or "") for row in rows],
         "listed": [row.classes_of == row.word for row in rows],
         "classes": [listing.classes.get(row.classes_of or "", ()) for row in rows],
     }

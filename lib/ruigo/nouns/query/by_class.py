@@ -55,7 +55,7 @@ class ClassMeasure:
 
     def _candidates(self, word: int, count: int) -> Ids:
         own = self.stored.classes.row(word)
-        if len(found := self._words_of(own, count)) >= count:
+        if len(found := self._words_of(own, word, count)) >= count:
             return found
         distances, _ = self.between_classes(
             np.repeat(own, len(self.classes)), np.tile(self.classes, len(own))
@@ -63,15 +63,15 @@ class ClassMeasure:
         distances = np.fmin.reduce(distances.reshape(len(own), -1))
         ordered, reach = np.sort(distances[~np.isnan(distances)]), count
         while True:  # classes may share their words
-            found = self._words_of(self.classes[distances <= ordered[:reach][-1]], count)
+            found = self._words_of(self.classes[distances <= ordered[:reach][-1]], word, count)
             if len(found) >= count or reach >= len(ordered):
                 return found
             reach *= 2
 
-    def _words_of(self, classes: Ids, count: int) -> Ids:
+    def _words_of(self, classes: Ids, word: int, count: int) -> Ids:
         holders = self.stored.classes.transposed
         rows = (holders.row(each) for each in classes.tolist())
-        return np.unique(np.concatenate([row[self.stored.is_free[row]][:count] for row in rows]))
+        return np.unique(np.concatenate([row[self.stored.may_neighbour(word, row)][:count] for row in rows]))
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds:
         ones, others, _ = sense_pairs(self.stored.classes, np.array([first]), np.array([second]))

@@ -85,11 +85,12 @@ class WordMeasure:
         scores *= _inverse_norms(own)[:, None]
         np.subtract(handicaps, scores, out=scores)
         reach = min(len(ids), CANDIDATES + 2 * count)
-        found = []
+        found, lenders = [], self.stored.lenders[ids]
         for word, row in zip(words.tolist(), scores, strict=True):
+            row[lenders == word] = np.inf
             nearest = ids[row <= np.partition(row, reach - 1)[reach - 1]][: 2 * reach]
             mates = self.stored.members.take(self.stored.classes.row(word)).columns
-            found.append(np.union1d(nearest, np.unique(mates[self.stored.is_free[mates]])[:reach]))
+            found.append(np.union1d(nearest, np.unique(mates)[:reach]))
         return found
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds:
@@ -142,7 +143,7 @@ class WordMeasure:
     @cached_property
     def _pool(self) -> tuple[Ids, Reals, Reals, Reals]:
         """The words that may be neighbours: their ids, vectors, inverse lengths and handicaps."""
-        ids = np.flatnonzero(self.known & self.stored.is_free)
+        ids = np.flatnonzero(self.known & self.stored.neighbourly)
         vectors = self.vectors[ids].astype(np.float32)
         handicaps = self.crowding[ids] * np.float32(self.weights["crowding"] / 2)
         return ids, vectors, _inverse_norms(vectors), handicaps

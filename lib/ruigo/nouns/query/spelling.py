@@ -14,7 +14,7 @@ _LEAST_LIKENESS = 0.5
 def starting_with(stored: Stored, offered: NDArray[np.bool_], prefix: str, count: int) -> list[int]:
     """By spelling or by reading: whole matches first, then the commonest."""
     if not (prefix := normalise(prefix.encode("utf-8", "replace").decode())):
-        return []
+        return np.flatnonzero(offered)[:count].tolist()
     words, readings, kana = (
         stored.column("word"),
         pc.fill_null(stored.column("reading"), ""),

@@ -84,6 +84,17 @@ class Stored:
         return ~pc.starts_with(self.column("word"), SUFFIX_MARK).to_numpy()
 
     @cached_property
+    def lenders(self) -> Ids:
+        """For each word, the listed word whose classes it borrows, or -1."""
+        return np.where(self.listed, -1, self.column("classes_of").fill_null(-1).to_numpy())
+
+    @cached_property
+    def neighbourly(self) -> NDArray[np.bool_]:
+        """Whether a word is offered as a neighbour. A rare compound would only echo its ending."""
+        attested = self.frequencies >= self.run.settings["vectors"]["half_evidence"]
+        return self.is_free & (attested | (self.lenders < 0))
+
+    @cached_property
     def classes(self) -> Sparse:
         return Sparse.of_lists(self.column("classes"), self.nodes)
 
@@ -99,6 +110,10 @@ class Stored:
     @cached_property
     def contexts(self) -> pa.Table:
         return self.run.table("contexts", ["relation", "word"])
+
+    def may_neighbour(self, words: Ids | int, others: Ids) -> NDArray[np.bool_]:
+        """A word's own compounds, such as 朝日新聞 for 新聞, would crowd out everything else."""
+        return self.neighbourly[others] & (self.lenders[others] != words)
 
     def words_under(self, node: int, count: int) -> list[str]:
         """The commonest words that the thesaurus lists in a class or below it."""
