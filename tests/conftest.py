@@ -4,6 +4,7 @@ import pytest
 
 from ruigo.cli.main import main
 from ruigo.run.settings import load_settings
+from tests.runs import awkward_run, noun_run, term_run  # noqa: F401
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,8 @@
 """Default runs on the sample, built once for all tests. Tests only read them."""
 
+import os
+import shutil
+
 import pytest
 
 import ruigo
@@ -17,3 +20,49 @@ def term_run(spark, sample, tmp_path_factory):
     folder = tmp_path_factory.mktemp("runs") / "terms"
     ruigo.build_bilingual(sample / "titles.tsv", folder, quiet=True)
     return folder
+
+
+# Japanese, English, frequency. Each line is to become a cluster of its own, but for those that share a term.
+AWKWARD_LINKS = [
+    ("文書検索", "document retrieval", 19),
+    ("文献検索", "document retrieval", 11),
+    ("文献検索", "literature search", 9),
+    ("関西国際空港", "Kansai International Airport", 8),
+    ("品質の評価", "evaluation of quality", 7),
+    ("読み書き", "read, write", 6),
+    ("含意=>結論", "premise => conclusion", 6),
+    ("#話題", "#topic", 6),
+    ("逆斜線\\", "back\\slash\\", 6),
+    ("<r>印&</r>", "<img src=x onerror=alert(1)> & ]]>", 6),
+    ('"引用"符', 'say "cheese', 6),
+    ("=合計(A1)", "=SUM(A1)", 6),
+    ("欠損値", "#N/A", 6),
+    ("諜報員", "007", 6),
+    ("改行_x000A_", "line_x000A_feed", 6),
+    ("𠮷野家", "Yoshinoya", 6),
+    ("矢印", "=>", 6),
+    ("矢印", "arrow", 7),
+    ("★", "<&>", 6),
+    ("PHP", "PHP", 6),
+    ("シープラスプラス", "C++", 6),
+    ("シーシャープ", "C#", 6),
+    ("ドットネット", ".NET", 6),
+    ("C++処理系", "C++ compiler", 6),
+]
+
+
+@pytest.fixture(scope="session")
+def awkward_run(spark, tmp_path_factory):
+    """Terms that are syntax somewhere."""
+    folder = tmp_path_factory.mktemp("runs") / "awkward"
+    links = spark.createDataFrame(AWKWARD_LINKS, "ja string, en string, frequency long")
+    ruigo.build_clusters(links, folder, quiet=True)
+    return folder
+
+
+def require(program, package):
+    """The program's path. A test without it is skipped, except in CI."""
+    path = shutil.which(program)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {program}; install {package}")
+    return path

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 MAX_CHARACTERS = 1000
 _MAX_SUGGESTIONS = 100
-_NEIGHBOURS = 50
-_COMPARED_CONTEXTS = 60
+_NEIGHBOURS = 200
+_COMPARED_CONTEXTS = 400
 
 
 class Query:
@@ -52,7 +52,11 @@ def _noun(model: "NounModel", query: Query) -> object:
 
 def _compare(model: "NounModel", query: Query) -> object:
     words = query.text("q"), query.text("with")
-    return _unknown_noun(model, *words) or model.explain(*words, _COMPARED_CONTEXTS)
+    if unknown := _unknown_noun(model, *words):
+        return unknown
+    explanation = model.explain(*words, _COMPARED_CONTEXTS)
+    by_class = model.run.settings["similarity"]["unit"] == "class"
+    return {**vars(explanation), "distance": explanation.distance._asdict(), "by_class": by_class}
 
 
 def _search_terms(model: "TermModel", query: Query) -> object:

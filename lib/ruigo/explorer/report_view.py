@@ -9,8 +9,9 @@ from ruigo.report import Cell, Section
 from ruigo.run.finished import Run
 
 _JOBS = {"nouns": "Noun distances", "bilingual": "Bilingual thesaurus"}
-_WIDE_ROW = 70  # characters
+_WIDE_ROW, _SHORT_CELL = 85, 16  # characters
 _PROSE = {"data-prose": ""}  # Ruigo's own words, which the explorer may translate; never corpus text
+_PROSE_COLUMNS = ("what", "source", "reason", "distances", "level of the common ancestor")
 
 
 class Element(NamedTuple):
@@ -48,20 +49,28 @@ def _card(section: Section) -> Element:
 
 
 def _table(section: Section) -> Element:
-    columns = range(len(section.columns))
-    styles = ["number" if any(_is_number(row[at]) for row in section.rows) else "" for at in columns]
-    header = [
-        Element("th", {"class": style, "scope": "col", **_PROSE}, [name])
-        for name, style in zip(section.columns, styles, strict=True)
-    ]
-    rows = [[_element("td", _text(row[at]), css=styles[at]) for at in columns] for row in section.rows]
-    if section.plot:
-        at = section.columns.index(section.plot)
-        header.insert(at + 1, _element("td"))
-        for cells, bar in zip(rows, _bars([row[at] for row in section.rows]), strict=True):
-            cells.insert(at + 1, bar)
-    body = _element("tbody", *(_element("tr", *cells) for cells in rows))
-    return _element("table", _element("thead", _element("tr", *header)), body)
+    columns = []
+    for at, name in enumerate(section.columns):
+        cells = [row[at] for row in section.rows]
+        columns.append(_column(name, cells))
+        if name == section.plot:
+            columns.append([_element("td"), *_bars(cells)])
+    header, *rows = (_element("tr", *cells) for cells in zip(*columns, strict=True))
+    return _element("table", _element("thead", header), _element("tbody", *rows))
+
+
+def _column(name: str, cells: Sequence[Cell]) -> list[Element]:
+    """Its heading, then its cells, whose fractions all have the same number of decimals."""
+    largest = max((abs(cell) for cell in cells if isinstance(cell, float)), default=0)
+    decimals = 3 if largest < 10 else 1
+    texts = [_text(cell, decimals) for cell in cells]
+    if any(isinstance(cell, int | float) for cell in cells):
+        style = {"class": "number"}
+    else:
+        style = {"class": "short" if max(map(len, texts)) <= _SHORT_CELL else "long"}
+    prose = _PROSE if name in _PROSE_COLUMNS else {}
+    heading = Element("th", {"scope": "col", **style, **_PROSE}, [name])
+    return [heading, *(Element("td", style | prose, [text]) for text in texts)]
 
 
 def _bars(cells: Sequence[Cell]) -> list[Element]:
@@ -73,13 +82,7 @@ def _bars(cells: Sequence[Cell]) -> list[Element]:
     return [_element("td", Element("svg", {"aria-hidden": "true"}, [shape]), css="plot") for shape in shapes]
 
 
-def _is_number(cell: Cell) -> bool:
-    return isinstance(cell, int | float)
-
-
-def _text(cell: Cell) -> str:
-    if isinstance(cell, float):
-        return f"{cell:,.0f}" if abs(cell) >= 1000 else f"{cell:.3g}" if abs(cell) < 100 else f"{cell:.1f}"
-    if isinstance(cell, int):
-        return f"{cell:,}"
+def _text(cell: Cell, decimals: int = 3) -> str:
+    if isinstance(cell, int | float):
+        return f"{cell:,.{decimals}f}" if isinstance(cell, float) else f"{cell:,}"
     return cell or ""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from threading import Lock
 
+from ruigo import open_nouns, open_terms
 from ruigo.errors import RuigoError
 from ruigo.explorer.questions import NOUN_QUESTIONS, TERM_QUESTIONS, Query
 from ruigo.explorer.report_view import Element, report_view
@@ -14,6 +15,7 @@ from ruigo.run.report import run_report
 class _Opened:
     def __init__(self, run: Run) -> None:
         self.run = run
+        # The model has files and a lock of its own, so that a slow report does not hold up the searches.
         self._asking, self._reporting = Lock(), Lock()
 
     def answer(self, question: str, query: Query) -> object:
@@ -28,14 +30,11 @@ class _Opened:
 
     @cached_property
     def _model(self) -> object:
-        from ruigo import NounModel, TermModel
-
-        return NounModel(self.run) if self.run.job == "nouns" else TermModel(self.run)
+        return (open_nouns if self.run.job == "nouns" else open_terms)(self.run.folder)
 
     @cached_property
     def _report(self) -> Element:
-        run = Run(self.run.folder)  # with files of its own, as a slow report must not hold up the searches
-        return report_view(run, run_report(run))
+        return report_view(self.run, run_report(self.run))
 
 
 class ShownRun:

@@ -70,6 +70,9 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send_json(self._answer(path.removeprefix("/api/"), dict(parse_qsl(query))))
             except RuigoError as error:
                 self._send_json({"error": str(error)}, HTTPStatus.BAD_REQUEST)
+            except Exception as error:
+                self._send_json({"error": f"cannot answer: {error}"}, HTTPStatus.INTERNAL_SERVER_ERROR)
+                raise
         else:
             self._send_json({"error": "there is no such page"}, HTTPStatus.NOT_FOUND)
 

@@ -1,7 +1,10 @@
-// The page's language. Its words are written in English in the code, and japanese.js translates them.
+// The page's language. Its words are written in English in the code, and japanese/ translates them.
 
-import { JAPANESE } from "./japanese.js";
+import page from "./japanese/page.js";
+import report from "./japanese/report.js";
+import results from "./japanese/results.js";
 
+const JAPANESE = new Map(Object.entries({ ...report, ...results, ...page }));
 const preferred = localStorage.getItem("language") ?? navigator.language;
 export let language = preferred.startsWith("ja") ? "ja" : "en";
 
@@ -16,5 +19,13 @@ export function t(english, ...values) {
   return text.replace(/\{(\d)\}/g, (whole, index) => values[index] ?? whole);
 }
 
+/** A phrase from the server, whose numbers are already filled in. */
+export function translated(english) {
+  const numbers = [];
+  const pattern = english.replace(/\d+(?:[,.]\d+)*/g, (number) => `{${numbers.push(number) - 1}}`);
+  return JAPANESE.has(pattern) ? t(pattern, ...numbers) : english;
+}
+
 export const count = (number) => number.toLocaleString("en", { maximumFractionDigits: number < 10 ? 1 : 0 });
+export const weight = (number) => number.toFixed(Math.abs(number) < 1 ? 3 : 2);
 export const decimal = (number, digits = 2) => (number == null ? "–" : number.toFixed(digits));

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { RELATIONS, contextHeader, contextRow } from "./contexts.js";
+import { byRelation, contextHeader, contextRow } from "./contexts.js";
 import { card, growing } from "./widgets.js";
 
 const FIRST_ROWS = 8;
@@ -22,18 +22,13 @@ export function sketch(run, { entry, contexts }) {
 
   function draw() {
     const wanted = contexts.filter((context) => context.phrase.includes(filter.value.trim()));
-    const sorted = wanted.sort((a, b) => b[choices.order] - a[choices.order]);
-    const groups = Map.groupBy(sorted, (context) => context.relation);
-    const relations = [...new Set([...RELATIONS.keys(), ...groups.keys()])].filter((each) => groups.has(each));
-    fill(
-      cards,
-      relations.map((relation) => {
-        const { pattern, name } = RELATIONS.get(relation) ?? { pattern: relation, name: "" };
-        const title = h("span", { lang: "ja" }, pattern.replaceAll("〜", entry));
-        return card(title, t(name), contextHeader(), growing(groups.get(relation), FIRST_ROWS, row));
-      }),
-      !relations.length && h("p.muted", null, t("None.")),
-    );
+    const groups = byRelation(wanted.sort((a, b) => b[choices.order] - a[choices.order]));
+    fill(cards, groups.length ? groups.map(relationCard) : h("p.muted", null, t("None.")));
+  }
+
+  function relationCard(group) {
+    const title = h("span", { lang: "ja" }, group.pattern.replace("〜", () => entry));
+    return card(title, t(group.name), contextHeader(), growing(group.contexts, FIRST_ROWS, row));
   }
 
   function control(type, label, checked, change) {
@@ -48,5 +43,6 @@ export function sketch(run, { entry, contexts }) {
     contexts.some((context) => context.example) &&
       control("checkbox", t("Examples"), choices.examples, (examples) => ({ examples })),
   ];
-  return h("section", null, h("div.controls", null, h("h2", null, t("Contexts")), controls, filter), cards);
+  const title = h("h2", null, t("Contexts"), h("small", null, t("the {0} most telling", contexts.length)));
+  return h("section", null, h("div.controls", null, title, controls, filter), cards);
 }

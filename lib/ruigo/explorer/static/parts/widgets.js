@@ -33,9 +33,11 @@ export function growing(items, first, draw) {
   return [list, items.length > first && button];
 }
 
+export const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
 /** A sentence with the given words marked. */
 export function marked(sentence, words, language = "ja") {
-  const escaped = words.filter(Boolean).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = words.filter(Boolean).map(literally);
   const pattern = new RegExp(`(${escaped.sort((a, b) => b.length - a.length).join("|")})`, "i");
   const pieces = sentence.split(pattern).map((piece, index) => (index % 2 ? h("mark", null, piece) : piece));
   return h("p.example", { lang: language }, pieces);

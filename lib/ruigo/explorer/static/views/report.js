@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { translated } from "../language.js";
 
 export async function reportView(run) {
   return build(await ask("report", { run: run.name }));
@@ -11,5 +11,5 @@ export async function reportView(run) {
 function build(node) {
   if (typeof node === "string") return node;
   const [tag, attributes, children] = node;
-  return h(tag, attributes, "data-prose" in attributes ? t(children[0]) : children.map(build));
+  return h(tag, attributes, "data-prose" in attributes ? translated(children[0]) : children.map(build));
 }

@@ -23,7 +23,7 @@ export async function clusterView(run, { id = "" }) {
   ];
 }
 
-function entryView(run, { term, spellings, translations, synonyms, cluster }) {
+function entryView(run, { term, spellings, translations, synonyms, cluster, cut }) {
   const { language, text } = term;
   const other = language === "ja" ? "en" : "ja";
   const facts = [
@@ -37,8 +37,10 @@ function entryView(run, { term, spellings, translations, synonyms, cluster }) {
     h("h1", { lang: language }, text),
     h("p.muted", null, facts.filter(Boolean).join(" · ")),
   );
-  if (!cluster) return [header, h("p.card", null, t("All links of this term were cut, so it is in no cluster."))];
-  const cut = cluster.links.filter((link) => link.cut && link[language] === text);
+  const cutLinks = cut.length > 0 && card(t("Cut links"), t("errors, or other senses"), linkList(run, cut, [other]));
+  if (!cluster) {
+    return [header, h("p", null, t("All links of this term were cut, so it is in no cluster.")), h("div.term", null, cutLinks)];
+  }
   const chips = h("p.chips", null, synonyms.map((synonym) => wordLink(run, synonym.text, language)));
   return [
     header,
@@ -55,7 +57,7 @@ function entryView(run, { term, spellings, translations, synonyms, cluster }) {
         "div.stack",
         null,
         card(t("Translations"), null, linkList(run, translations, [other], 2)),
-        cut.length > 0 && card(t("Cut links"), null, linkList(run, cut, [other])),
+        cutLinks,
       ),
     ),
   ];

@@ -1,0 +1,39 @@
+// What the models say: sources of distances, evidence, and the reasons for protecting and cutting links.
+
+export default {
+  unknown: "不明",
+  "same word": "同じ語",
+  "same class": "同じクラス",
+  measured: "実測",
+  estimated: "推定",
+  "estimated {0}a": "推定 {0}a",
+  "estimated {0}b": "推定 {0}b",
+  corpus: "コーパス",
+  thesaurus: "シソーラス",
+  "corpus and thesaurus": "コーパスとシソーラス",
+
+  vectors: "ベクトル",
+  contexts: "共起",
+  tree: "分類木",
+  crowding: "混雑度",
+  origin: "推定の元",
+  "{0} - the cosine of the words' vectors, which their classes and kanji fill in":
+    "{0} − 語ベクトル（クラスと漢字で補完）のコサイン",
+  "{0} - the square root of the cosine of the words' own contexts": "{0} − 語自身の共起のコサインの平方根",
+  "{0} - the information in their nearest common ancestor": "{0} − 最も近い共通の祖先の情報量",
+  "how near the two words lie to many others": "二つの語が、ほかの多くの語にどれほど近いか",
+  "summed over the shared verbs": "共通の動詞についての和",
+  "the mean of {0} measured pairs of one class and the other's relatives, {1} up the tree":
+    "一方のクラスと他方の親族（{1} 段上まで）の、実測 {0} 対の平均",
+  "the mean of {0} measured pairs of the two classes' relatives, {1} up the tree":
+    "両クラスの親族（{1} 段上まで）どうしの、実測 {0} 対の平均",
+
+  glossary: "用語集",
+  "same spelling": "同じ綴り",
+  frequent: "高頻度",
+  "only link": "唯一のリンク",
+  "best link": "最良のリンク",
+  "weak cut": "弱いカット",
+  "low confidence": "低い確信度",
+  forbidden: "禁止対",
+};

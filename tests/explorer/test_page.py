@@ -1,0 +1,153 @@
+"""The page, in Chromium."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from ruigo import open_nouns, open_terms
+from ruigo.explorer.server import STATIC
+
+
+@pytest.fixture
+def view(visit, server):
+    return lambda name, options=None, **query: visit(
+        f"{server.url}#/{name}?{urlencode(query)}", **options or {}
+    )
+
+
+def card(page, title):
+    return page.locator(".card", has=page.locator("h2", has_text=title))
+
+
+def test_search_by_keyboard_then_back(view):
+    page = view("home", run="nouns")
+    page.keyboard.type("ビー")
+    expect(page.get_by_role("option").first).to_contain_text("ビール")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("ビール")
+    page.keyboard.press("/")
+    page.keyboard.type("電車")
+    page.keyboard.press("Enter")
+    expect(page).to_have_title("電車 · nouns · Ruigo")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("ビール")
+
+
+def test_an_ime_gets_suggestions_and_keeps_its_keys(view):
+    page = view("home", run="nouns")
+    address, ime = page.url, page.context.new_cdp_session(page)
+    ime.send("Input.imeSetComposition", {"text": "しんｂ", "selectionStart": 3, "selectionEnd": 3})
+    expect(page.get_by_role("option").first).to_contain_text("新聞")
+    for key in ("ArrowDown", "Enter"):
+        ime.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key})
+    ime.send("Input.insertText", {"text": "新聞"})
+    ime.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    expect(page.get_by_role("combobox")).to_have_value("新聞")
+    assert page.url == address
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("新聞")
+
+
+def test_a_noun_has_neighbours_a_place_and_contexts_with_sentences(view, noun_run):
+    page = view("word", run="nouns", q="ビール")
+    nearest = [near.word for near in open_nouns(noun_run).similar("ビール", 5)]
+    assert page.locator(".neighbour .label").all_inner_texts()[:5] == nearest
+    assert page.locator(".tree .step").all_inner_texts() == ["生産物", "飲食物", "酒"]
+    objects = card(page, "ビールを…")
+    objects.locator("summary", has_text="飲む").press("Enter")
+    expect(objects.locator("details[open] mark")).to_contain_text("ビールを飲")
+    page.get_by_label("by count").check()
+    counts = [int(text) for text in objects.locator(".number.muted").all_inner_texts()]
+    assert len(counts) > 1 and counts == sorted(counts, reverse=True)
+    page.get_by_label("Filter").fill("を飲")
+    expect(page.locator(".sketch .label")).to_have_text(["飲む"])
+
+
+def test_two_nouns_side_by_side(view, noun_run):
+    page = view("word", run="nouns", q="ビール")
+    page.get_by_label("Compare with…").fill("紅茶")
+    page.keyboard.press("Enter")
+    explanation = open_nouns(noun_run).explain("ビール", "紅茶")
+    expect(page.locator(".distance")).to_have_text(f"{explanation.distance.value:.3f}")
+    expect(page.locator(".shared .label").first).to_have_text(explanation.shared[0].first.phrase)
+    expect(page.locator("div.second .label").first).to_have_text(explanation.only_second[0].phrase)
+    page.get_by_label("〜を…").check()
+    assert {label[:2] for label in page.locator(".compare .label").all_inner_texts()} == {"〜を"}
+
+
+def test_an_unknown_word_offers_near_spellings(view):
+    page = view("word", run="terms", q="machine translaton")
+    card(page, "Near spellings").get_by_role("link", name="machine translation").click()
+    expect(card(page, "Translations")).to_contain_text("機械翻訳")
+
+
+def test_a_term_has_synonyms_and_example_titles(view):
+    page = view("word", run="terms", q="文書検索")
+    expect(card(page, "Synonyms")).to_contain_text("文献検索")
+    expect(page.locator("blockquote mark").first).to_have_text("文書検索")
+    page.locator(".graph").get_by_role("link", name="文献検索").click()
+    expect(page.locator(".graph [aria-current]")).to_have_text("文献検索")
+
+
+def test_the_graph_draws_each_link_with_its_weight_and_kind(view, term_run):
+    model = open_terms(term_run)
+    clusters = [model.cluster(cluster.id) for cluster in model.clusters()]
+    cluster = next(each for each in clusters if len(each.links) <= 6 and any(link.cut for link in each.links))
+    page = view("cluster", run="terms", id=cluster.id)
+    drawn = page.locator(".graph text").evaluate_all("all => all.map(t => [t.classList[0], t.textContent])")
+    assert sorted(drawn) == sorted(
+        ["cut" if link.cut else "protected" if link.protected else "kept", str(link.frequency)]
+        for link in cluster.links
+    )
+    inside = page.locator(".node:not(.outside)").all_inner_texts()
+    assert sorted(inside) == sorted(term.text for term in cluster.terms)
+
+
+def test_corpus_text_stays_text(view):
+    term = "<img src=x onerror=alert(1)> & ]]>"
+    page = view("word", run="awkward", q="<r>印&</r>")
+    page.locator(".graph").get_by_role("link", name=term).click()
+    expect(page.locator("h1")).to_have_text(term)
+    page.get_by_role("combobox").fill("<img")
+    expect(page.get_by_role("option")).to_contain_text([term])
+    expect(page.locator("main img, main r, .search img")).to_have_count(0)
+
+
+def test_the_language_follows_the_browser_and_then_the_reader(view):
+    page = view("word", {"locale": "ja-JP"}, run="nouns", q="ビール")
+    expect(page.locator("h2").first).to_have_text("近い語")
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("h2").first).to_have_text("Neighbours")
+    page.reload()
+    expect(page.locator("h2").first).to_have_text("Neighbours")
+
+
+def test_every_phrase_of_the_page_has_its_japanese():
+    code = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    phrases = set(re.findall(r'(?:\bt\(|name: )"([^"]+)"', code)) - {"relation"}
+    japanese = "".join(path.read_text("utf-8") for path in (STATIC / "japanese").iterdir())
+    assert len(phrases) > 40
+    assert [phrase for phrase in phrases if f'"{phrase}":' not in japanese] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "query"),
+    [
+        ("word", {"run": "nouns", "q": "ビール"}),
+        ("compare", {"run": "nouns", "q": "ビール", "with": "紅茶"}),
+        ("word", {"run": "awkward", "q": "関西国際空港"}),
+        ("report", {"run": "nouns"}),
+        ("report", {"run": "terms"}),
+    ],
+)
+def test_every_view_fits_a_narrow_window(view, name, query):
+    page = view(name, {"viewport": {"width": 360, "height": 700}}, **query)
+    expect(page.locator(".error")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_wrong_address_says_so(view):
+    expect(view("cluster", run="nouns", id=1).get_by_role("alert")).to_contain_text("not here")

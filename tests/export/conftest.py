@@ -1,0 +1,25 @@
+import io
+
+import pytest
+
+from ruigo import open_terms
+from ruigo.export import export
+
+
+@pytest.fixture(params=["term_run", "awkward_run"])
+def any_terms(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def clusters(any_terms):
+    return list(open_terms(any_terms).clusters())
+
+
+@pytest.fixture(scope="session")
+def exported():
+    def content(run, to, **options):
+        export(run, to, file := io.BytesIO(), **options)
+        return file.getvalue()
+
+    return content
