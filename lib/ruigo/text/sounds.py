@@ -1,0 +1,61 @@
+"""How a word sounds, spelled so that a Japanese word can be compared with an English one."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+_ROWS = (
+    "アイウエオ kカキクケコ sサシスセソ tタチツテト nナニヌネノ hハヒフヘホ mマミムメモ rラリルレロ "
+    "gガギグゲゴ zザジズゼゾ dダヂヅデド bバビブベボ pパピプペポ <ァィゥェォ"
+)
+_OTHERS = (
+    "シshi チchi ツtsu フfu ジji ヂji ヅzu ヴvu ヤya ユyu ヨyo ャ<ya ュ<yu ョ<yo ワwa ヲo "
+    "ヰi ヱe ンn ッ ー ヶga"
+)
+_ROMAJI = str.maketrans(
+    {kana: row[:-5] + vowel for row in _ROWS.split() for kana, vowel in zip(row[-5:], "aiueo", strict=True)}
+    | {each[0]: each[1:] for each in _OTHERS.split()}
+)
+_Rules = Sequence[tuple[str, str]]
+_SMALL_KANA: _Rules = [(r"\bu<", "w"), ("[aiueo]?<", ""), ("(sh|ch|j)y", r"\1")]
+# Romanisations differ in long vowels, doubled consonants and the n before b, m and p.
+_ROMANISED: _Rules = [("ou", "o"), ("m(?=[bmp])", "n"), ("tch", "ch"), (r"([a-z])\1", r"\1")]
+_ENGLISH_SPELLING: _Rules = [
+    ("[ts]s?i(?=on|al)|ci(?=a)", "sh"), ("t(?=ure)|tch", "ch"), ("ph", "f"), ("th", "s"),
+    ("(?<=[aiou])gh", ""), ("c(?=[eiy])", "s"), ("ch(?=[rln])|c(?!h)|q", "k"), ("x", "ks"), ("dg", "j"),
+    ("wh", "w"), ("(?<=[aeiou])r(?![aeiouyr])|(?<=[aeiou])re$", "a"), ("(?<=[aeo])w|(?<=[^aeiou\n])e$", ""),
+]  # fmt: skip
+# What is left of a loanword: its consonants, as Japanese tells them apart, and a trace of its vowels.
+_LOANWORD: _Rules = [
+    ("[sc]h|ts|z", "s"), ("l", "r"), ("v", "b"), ("j", "g"), ("f", "h"), ("m(?=[bp])", "n"),
+    ("(?<=[td])o|(?<=[^aeiou\n])u", ""), ("[aeiouyw]+", "a"), (r"([a-z])\1", r"\1"), ("(?<=..)a$", ""),
+]  # fmt: skip
+
+
+def romanised(words: Sequence[str]) -> list[str]:
+    """Katakana in Hepburn letters, and Latin letters without accents: トウキョウ and Tōkyō give tokyo."""
+    return _apply(_ROMANISED, _letters(words))
+
+
+def katakana_sounds(words: Sequence[str]) -> list[str]:
+    return _apply(_LOANWORD, _letters(words))
+
+
+def english_sounds(words: Sequence[str]) -> list[str]:
+    """Comparable with `katakana_sounds`: "filter" and フィルター both give hart."""
+    return _apply([*_ENGLISH_SPELLING, *_LOANWORD], _letters(words))
+
+
+def _letters(words: Sequence[str]) -> str:
+    text = unicodedata.normalize("NFD", "\n".join([*words, ""]).lower().translate(_ROMAJI))
+    return re.sub("[^a-z0-9\n]", "", _rewritten(_SMALL_KANA, text))
+
+
+def _apply(rules: _Rules, text: str) -> list[str]:
+    return _rewritten(rules, text).split("\n")[:-1]
+
+
+def _rewritten(rules: _Rules, text: str) -> str:
+    for pattern, replacement in rules:
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    return text
