@@ -24,7 +24,7 @@ def hindle_terms(first: Reals, second: Reals) -> Reals:
 def smoothed_association(counts: Sparse, context_totals: Ids) -> Reals:
     """MI against flattened context frequencies, discounted where a pair was seen only a few times."""
     expected = context_totals**_CONTEXT_POWER
-    expected /= expected.sum()
+    expected /= expected.sum() + 1  # one for contexts unseen, so that every word has a positive weight
     row_totals = reduce_runs(np.add, counts.values, counts.lengths)[counts.rows]
     information = np.log2(counts.values / row_totals / expected[counts.columns])
     return information * counts.values / (counts.values + 1)

@@ -23,11 +23,6 @@ class Match(NamedTuple):
     lemma: str = ""  # of a text that is another word than the one matched
 
     @property
-    def identity(self) -> int | str:
-        """Equal for spellings of one word."""
-        return self.id if self.is_same_word else self.lemma
-
-    @property
     def is_same_word(self) -> bool:
         return self.kind in (EXACT, VARIANT)
 

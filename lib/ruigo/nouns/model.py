@@ -148,11 +148,12 @@ class NounModel:
     def _between(self, words: Sequence[str], first: Ids, second: Ids) -> tuple[NDArray[np.float64], NDArray]:
         matches = self.matches(words)
         ids = np.array([match.id if match else -1 for match in matches], np.int64)
-        indirect = np.array([bool(match and not match.is_same_word) for match in matches], np.bool_)
-        numbers: dict[object, int] = {}
-        identities = np.array(
-            [numbers.setdefault(match and match.identity, len(numbers)) for match in matches]
-        )
+        identities = ids.copy()  # equal for spellings of one word, stored or not
+        lemmas: dict[str, int] = {}
+        for at, match in enumerate(matches):
+            if match and match.lemma:
+                identities[at] = lemmas.setdefault(match.lemma, self.stored.size + len(lemmas))
+        indirect = identities != ids
         values, sources = np.full(len(first), np.nan), np.full(len(first), UNKNOWN, object)
         known = (ids[first] >= 0) & (ids[second] >= 0)
         same = known & (identities[first] == identities[second])

@@ -37,6 +37,7 @@ class VectorSettings:
     dimensions: Annotated[int, between(1, 1000)]
     half_evidence: Weight
     class_weight: Weight
+    sense_focus: Annotated[float, between(0, 100)]
     kanji_weight: Weight
 
 

@@ -57,12 +57,15 @@ class Sparse:
     def of_table(cls, table: pa.Table, columns: str, values: str, shape: tuple[int, int]) -> "Sparse":
         """From a table with an `id` and two parallel lists for some of the rows, in any order."""
         ids = table["id"].to_numpy()
-        table = table.select([columns, values])
+        lengths, flat = _flattened(table[columns])
+        cells = [flat, _flattened(table[values])[1]]
         if (np.diff(ids) < 0).any():
-            table, ids = table.take(np.argsort(ids)), np.sort(ids)
-        lengths = np.zeros(shape[0] + 1, np.int64)
-        lengths[ids + 1], flat = _flattened(table[columns])
-        return cls(np.cumsum(lengths), flat, _flattened(table[values])[1], shape[1])
+            order = np.argsort(ids)
+            moved = spread((np.cumsum(lengths) - lengths)[order], lengths[order])
+            cells = [each[moved] for each in cells]
+        ends = np.zeros(shape[0] + 1, np.int64)
+        ends[ids + 1] = lengths
+        return cls(np.cumsum(ends), cells[0], cells[1], shape[1])
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -146,5 +149,7 @@ class Sparse:
 
 
 def _flattened(lists: pa.ChunkedArray) -> tuple[Ids, NDArray]:
-    whole = lists.chunk(0) if lists.num_chunks == 1 else lists.combine_chunks()
-    return np.diff(whole.offsets.to_numpy()), whole.flatten().to_numpy()
+    chunks = lists.chunks or [lists.combine_chunks()]
+    offsets = [chunk.offsets.to_numpy() for chunk in chunks]
+    values = [chunk.values.to_numpy()[at[0] : at[-1]] for chunk, at in zip(chunks, offsets, strict=True)]
+    return np.concatenate([np.diff(at) for at in offsets]), np.concatenate(values)

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from ruigo.nouns.sparse import Ids, Reals, Sparse, reduce_runs
 
@@ -42,13 +43,17 @@ class Tree:
         ones = np.ones(len(ancestors.columns), np.int32)
         return Sparse.of_cells(classes.rows[ancestors.rows], ancestors.columns, ones, classes.shape)
 
+    def smallest(self, allowed: NDArray[np.bool_]) -> Ids:
+        """For each node, the smallest of its allowed ancestors; failing any, the root."""
+        return self._least(self.ancestors.where(allowed[self.ancestors.columns]))
+
     def enclosing(self, words: int) -> Ids:
-        """For each node, its smallest ancestor with at least so many words; failing that, the root."""
-        return self._smallest(self.words_under >= words)
+        """For each node, its smallest ancestor with at least so many words."""
+        return self.smallest(self.words_under >= words)
 
     def lifted(self, depth: int) -> Ids:
         """For each node, its smallest ancestor that lies no deeper than this."""
-        return self._smallest(self.depths <= depth)
+        return self.smallest(self.depths <= depth)
 
     def common_ancestors(self, first: Ids, second: Ids) -> Ids:
         """The smallest node over both of each pair."""
@@ -93,11 +98,12 @@ class Tree:
     def _by_size(self) -> Ids:
         return np.lexsort((-self.depths, self.words_under))
 
-    def _smallest(self, allowed: np.ndarray) -> Ids:
-        return self._least(self.ancestors.where(allowed[self.ancestors.columns]))
+    @cached_property
+    def _ranks(self) -> Ids:
+        return np.argsort(self._by_size)
 
     def _least(self, candidates: Sparse) -> Ids:
-        ranks = np.argsort(self._by_size)[candidates.columns]
+        ranks = self._ranks[candidates.columns]
         return self._by_size[reduce_runs(np.minimum, ranks, candidates.lengths, empty=self.size - 1)]
 
 

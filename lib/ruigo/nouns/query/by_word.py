@@ -48,7 +48,7 @@ class WordMeasure:
         both = np.concatenate([first, second])
         shared = self._contexts(both).pair_products(first, second)
         terms = {
-            "vectors": 1 - self._cosines(first, second),
+            "vectors": 1 - _cosines(self.vectors, first, second),
             "contexts": 1 - np.sqrt(np.minimum(shared, 1)) * np.where(pairs.indirect, BORROWED, 1),
             "crowding": (self.crowding[first] + self.crowding[second]) / 2,
         }
@@ -129,7 +129,7 @@ class WordMeasure:
         vectors, tree = self._class_vectors, self.stored.tree
         information = tree.information[tree.common_ancestors(first, second)]
         distances = 1 - _cosines(vectors, first, second) + self.weights["tree"] * (1 - information)
-        attested = vectors.any(axis=1)
+        attested = np.count_nonzero(vectors, axis=1) > 0
         return np.where(first == second, 0, distances), 2 + (attested[first] & attested[second])
 
     @cached_property
@@ -147,9 +147,6 @@ class WordMeasure:
         vectors = self.vectors[ids].astype(np.float32)
         handicaps = self.crowding[ids] * np.float32(self.weights["crowding"] / 2)
         return ids, vectors, _inverse_norms(vectors), handicaps
-
-    def _cosines(self, first: Ids, second: Ids) -> Reals:
-        return _cosines(self.vectors, first, second)
 
     def _information(self, classes: Sparse, first: Ids, second: Ids) -> Reals:
         tree = self.stored.tree

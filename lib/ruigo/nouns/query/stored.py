@@ -125,7 +125,7 @@ class Stored:
 
     def matches(self, texts: Sequence[str]) -> list[Match | None]:
         ids = self._lexicon.ids
-        others = [text for text in texts if text not in ids and len(text) <= MAX_WORD_CHARACTERS]
+        others = list({text for text in texts if text not in ids and len(text) <= MAX_WORD_CHARACTERS})
         found: dict[str, Match | None] = {}
         if others:
             plain = [normalise(text) for text in others]
@@ -135,7 +135,7 @@ class Stored:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        def readings() -> list[str | None]:
-            return np.where(self.listed, self.column("reading").to_numpy(), None).tolist()  # type: ignore[call-overload]
+        def readings() -> list[str]:
+            return np.where(self.listed, self.column("reading").to_numpy(), "").tolist()
 
         return Lexicon(self.spellings, lambda: self.column("lemma").to_numpy().tolist(), readings)

@@ -77,7 +77,7 @@ def _by_level(model: NounModel, ancestors: Ids, distances: Reals, note: str) -> 
 
 
 def _by_step(steps: Ids, note: str) -> Section:
-    undefined, filled = np.count_nonzero(steps != estimation.MEASURED), 0
+    undefined, filled = int((steps != estimation.MEASURED).sum()), 0
     rows = []
     for step, count in zip(*(each.tolist() for each in np.unique(steps, return_counts=True)), strict=True):
         is_estimate = step > estimation.MEASURED
@@ -99,7 +99,7 @@ def _variation(measure: ClassMeasure, first: Ids, second: Ids, distances: Reals,
         rows.append(("behind one estimate of step 1a, on average", float(np.mean(variations))))
     if len(measured := distances[steps == estimation.MEASURED]):
         rows.append(("all that were measured", float(measured.std() / measured.mean())))
-    note = f"Standard deviation over mean. Of up to {_SAMPLED_ESTIMATES:,} estimates, those from several distances."
+    note = f"Standard deviation over mean. Estimates are sampled; lone distances are left out."
     return Section("Variation of distances", ("distances", "coefficient of variation"), rows, note)
 
 

@@ -1,4 +1,4 @@
-"""The paper's test of verb senses: each example in turn is hidden, and takes the sense of the nearest other."""
+"""The paper's test of verb senses, with each example in turn as the question."""
 
 from collections.abc import Iterator, Sequence
 
@@ -37,7 +37,9 @@ def sense_section(model: NounModel, examples: Sequence[SenseExample]) -> Section
 def _marks(model: NounModel, group: Sequence[SenseExample]) -> Iterator[tuple[int, int]]:
     """By the tree and by the run, for each example that has a choice which includes its own sense."""
     nouns = [each.noun for each in group]
-    distances, levels = model.matrix(nouns), _common_levels(model, nouns)
+    distances = model.matrix(nouns)
+    levels = common_levels(model, [noun for noun in nouns for _ in nouns], nouns * len(nouns))
+    levels = levels.reshape(distances.shape)
     for at, hidden in enumerate(group):
         others = [other for other, noun in enumerate(nouns) if noun != hidden.noun]
         senses = {group[other].sense for other in others}
@@ -57,11 +59,10 @@ def _tree_mark(hidden: SenseExample, others: Sequence[SenseExample], levels: Ids
     return WRONG if hidden.sense not in nearest else RIGHT if len(nearest) == 1 else NEAR
 
 
-def _common_levels(model: NounModel, nouns: Sequence[str]) -> Ids:
-    """The depth of each two nouns' deepest common ancestor, or -1."""
+def common_levels(model: NounModel, firsts: Sequence[str], seconds: Sequence[str]) -> Ids:
+    """The tree's own measure: the depth of each pair's deepest common ancestor, or -1."""
     tree = model.stored.tree
-    ids = np.array([match.id if match else -1 for match in model.matches(nouns)])
-    first, second = np.repeat(ids, len(ids)), np.tile(ids, len(ids))
-    ones, others, lengths = sense_pairs(model.stored.classes, np.maximum(first, 0), np.maximum(second, 0))
+    ids = np.array([match.id if match else -1 for match in model.matches([*firsts, *seconds])]).reshape(2, -1)
+    ones, others, lengths = sense_pairs(model.stored.classes, *np.maximum(ids, 0))
     levels = reduce_runs(np.maximum, tree.depths[tree.common_ancestors(ones, others)], lengths, empty=-1)
-    return np.where((first >= 0) & (second >= 0), levels, -1).reshape(len(ids), -1)
+    return np.where((ids >= 0).all(axis=0), levels, -1)

@@ -1,6 +1,6 @@
 """The contexts of each word and, for the paper's method, of each class."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import numpy as np
@@ -75,7 +75,7 @@ def _by_partition(
 ) -> DataFrame:
     """`function` sees all the rows of each key that it sees."""
 
-    def apply(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    def apply(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         if held := list(batches):
             yield from function(pa.Table.from_batches(held)).to_batches(_WORDS_PER_BATCH)
 

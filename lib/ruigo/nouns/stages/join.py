@@ -5,7 +5,7 @@ Instead each executor gets the whole class-by-context table, which the thesaurus
 bound, and joins its own blocks of classes to that.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pyarrow as pa
@@ -29,7 +29,7 @@ def class_similarities(*, class_contexts: Table, contexts: Table, by_hindle: boo
     shared = spark.sparkContext.broadcast(weights)
     block = max(1, _BLOCK_CELLS // len(ids))
 
-    def join(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    def join(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         for start in (start for batch in batches for start in batch["id"].to_pylist()):
             rows = np.arange(start, min(start + block, len(ids)))
             sums = (hindle if by_hindle else cosine)(shared.value.take(rows), shared.value.transposed)

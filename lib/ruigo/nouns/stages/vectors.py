@@ -9,7 +9,10 @@ from ruigo.nouns.similarity import as_scipy
 from ruigo.nouns.sparse import Sparse
 from ruigo.nouns.stages.contexts import context_table
 from ruigo.nouns.tree import Tree
-from ruigo.nouns.vectors import Words, crowding, landmark_contexts, own_vectors, quantised, word_vectors
+from ruigo.nouns.vectors.crowding import crowding, quantised
+from ruigo.nouns.vectors.landmarks import landmark_contexts, own_vectors
+from ruigo.nouns.vectors.shrinkage import word_vectors
+from ruigo.nouns.vectors.words import Words
 from ruigo.run.finished import parquet_parts
 from ruigo.run.stage import Output
 from ruigo.run.tables import Table

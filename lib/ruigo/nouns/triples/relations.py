@@ -188,7 +188,7 @@ class _Finder:
 
     @cached_property
     def _linking(self) -> Marks:
-        """A verb's continuative form, alone or with て or まして, with no auxiliary to make it a predicate."""
+        """A continuative form, alone or with て or まして, and with no auxiliary to make a predicate."""
         auxiliary = self.phrases.has(Role.AUXILIARY | Role.HELPING_VERB)
         polite = self.phrases.spelled("まし") & after(self._te)
         predicate = (after(auxiliary) & ~after(polite)) | (after(self._te) & after(auxiliary, 2))

@@ -1,0 +1,95 @@
+from math import log2
+
+import numpy as np
+import pytest
+
+import ruigo
+from ruigo import RuigoError, open_nouns
+
+TREE = """word	class
+ビール	物/飲み物/酒
+ワイン	物/飲み物/酒
+紅茶	物/飲み物/茶
+牛乳	物/飲み物/乳
+雑誌	物/読み物/雑誌
+辞書	物/読み物/本
+"""
+SENTENCES = {
+    "ビールを飲んだ。": 4,
+    "冷凍ワインを飲む。": 2,
+    "ワインを買う。": 2,
+    "紅茶を飲みます。": 6,
+    "紅茶を買った。": 2,
+    "雑誌を買う。": 12,
+    "雑誌を読んでいる。": 4,
+    "辞書を飲む。": 1,  # seen once
+    "辞書を引く。": 3,  # a rare verb
+    "魑魅を買う。": 5,  # not listed
+}
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("worked")
+    lines = [sentence for sentence, count in SENTENCES.items() for _ in range(count)]
+    for part in (0, 1):  # so that some triples are seen once in each file
+        (folder / f"corpus{part}.txt").write_text("\n".join(lines[part::2]), encoding="utf-8")
+    (folder / "tree.tsv").write_text(TREE, encoding="utf-8")
+    return folder
+
+
+def build(files, out, **options):
+    options = {"thesaurus": files / "tree.tsv", "quiet": True, **options}
+    ruigo.build_nouns(sorted(files.glob("corpus*")), out, **options)
+    return open_nouns(out)
+
+
+def test_the_papers_four_steps_on_a_worked_example(spark, files, tmp_path):
+    model = build(files, tmp_path, profile="paper", settings={"counts.min_context": 4})
+    # 酒 and 茶 both have MI 1 with 飲む and -1 with 買う; 雑誌 has log2(1.5) with 買う and 1 with 読む.
+    assert {(each.word, each.count): each.weight for each in model.explain("雑誌", "紅茶").only_first} == {
+        ("読む", 4): pytest.approx(1),
+        ("買う", 12): pytest.approx(log2(1.5)),
+    }
+    assert model.distance("ビール", "紅茶") == (pytest.approx(0.5), "measured")
+    assert model.distance("ビール", "冷凍ワイン") == (0, "same class")
+    assert model.distance("牛乳", "紅茶") == (pytest.approx(0.5), "estimated 1a")
+    assert model.distance("雑誌", "紅茶") == (pytest.approx(0.5), "estimated 2a")
+    assert model.distance("雑誌", "辞書") == (pytest.approx(0.5), "estimated 2b")
+    assert model.distance("魑魅", "紅茶") == (None, "unknown")
+    assert model.run.stages["counts"]["dropped"] == {"rare triple": 1}
+    assert model.run.stages["contexts"]["dropped"] == {"rare context": 1}
+    assert [each.kind for each in model.explain("牛乳", "紅茶").evidence] == ["SIM", "origin"]
+
+
+def test_another_thesaurus_reuses_the_counts_and_caps_keep_the_commonest(spark, files, tmp_path):
+    before = build(files, tmp_path, settings={"counts.max_nouns": 2}).run.stages
+    model = build(files, tmp_path, thesaurus=None, settings={"counts.max_nouns": 2})
+    assert [name for name in before if before[name] == model.run.stages[name]] == [
+        "triples",
+        "files",
+        "frequencies",
+        "contexts",
+    ]
+    assert model.search("") == [("雑誌", 16), ("紅茶", 8)]
+
+
+def test_a_corpus_too_small_for_the_thresholds_says_which_to_lower(spark, files, tmp_path):
+    with pytest.raises(RuigoError, match="counts.min_context=1"):
+        build(files, tmp_path, profile="paper", settings={"counts.min_context": 100})
+
+
+def test_the_paper_needs_a_thesaurus(files, tmp_path):
+    with pytest.raises(RuigoError, match="add --thesaurus"):
+        build(files, tmp_path / "run", profile="paper", thesaurus=None)
+    assert not (tmp_path / "run").exists()
+
+
+def test_one_sentence_leaves_the_tree_to_give_the_distances(spark, files, tmp_path):
+    text = spark.createDataFrame([("ビールを飲む。",)], "text string")
+    ruigo.build_nouns(text, tmp_path, thesaurus=files / "tree.tsv", quiet=True)
+    model = open_nouns(tmp_path)
+    distances, sources = model.distances(["ビール"] * 3, ["ワイン", "紅茶", "辞書"])
+    assert (np.diff(distances) > 0).all() and set(sources) == {"thesaurus"}
+    assert model.similar("ビール", 1)[0].word == "ワイン"
+    assert ruigo.run_report(model.run)
