@@ -3,9 +3,9 @@ from statistics import mean
 
 import numpy as np
 import pytest
+from tests.nouns.forests import ancestors_of, family_of, numbered_tree, random_tree, sparse
 
 from ruigo.nouns.estimation import fixed_point, origins, similarities, step_name
-from tests.nouns.forests import ancestors_of, family_of, numbered_tree, random_tree, sparse
 
 
 def rows_on_request(square):

@@ -41,11 +41,11 @@ def test_the_nearest_listed_nouns_propose_a_class(noun_run):
     model = open_nouns(noun_run)
     best, second = proposed_classes(model, "輸入ワイン", 2)
     assert model.stored.tree.path(best.node) == ["生産物", "飲食物", "酒"]
-    assert best.voters[0] == "ワイン" and 1 >= best.share + second.share and best.share > second.share
+    assert best.voters[0] == "ワイン" and best.share + second.share <= 1 and best.share > second.share
 
 
 def test_marks_of_the_sense_test(paper_run):
     nouns = {"ビール": "a", "ワイン": "a", "電車": "b", "ほげほげ": "b", "焼酎": "c"}
     examples = [SenseExample("とる", "を", sense, noun) for noun, sense in nouns.items()]
-    # The two drinks tie with 焼酎, 電車 has only an unknown word for its sense, and 焼酎 has no other example.
+    # The two drinks tie with 焼酎, 電車 shares its sense with an unknown word, and 焼酎 with none.
     assert sense_section(open_nouns(paper_run), examples).rows[0] == ("をとる", 3, 4, 0, 2, 2, 2, 0, 2)

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from tests.nouns.forests import dense, family_of, numbered_tree, random_tree, sparse
 
 from ruigo.nouns.sharing import UNIT, class_counts
-from tests.nouns.forests import dense, family_of, numbered_tree, random_tree, sparse
 
 PARENTS = {"thing": [], "place": [], "food": ["thing"], "tool": ["thing"], "bridge": ["place"]}
 WORDS = {"飯": ["food"], "匙": ["tool"], "陸橋": ["bridge"], "はし": ["tool", "bridge"]}

@@ -2,10 +2,10 @@ from math import log2
 
 import numpy as np
 import pytest
-
-from ruigo.nouns.association import mutual_information
-from ruigo.nouns.similarity import cosine, hindle, measured
 from tests.nouns.forests import dense, sparse
+
+from ruigo.nouns.association import mutual_information, smoothed_association
+from ruigo.nouns.similarity import cosine, hindle, measured
 
 
 def naive_information(counts):
@@ -48,3 +48,11 @@ def test_information_and_sim_equal_the_printed_formulas(seed):
     assert (sums == sums.T).all()
     assert (hindle(weights.take(np.array([9, 2])), weights.transposed) == sums[[9, 2]]).all()
     assert cosine(weights, weights.transposed) == pytest.approx(dense(weights) @ dense(weights).T)
+
+
+def test_a_words_contexts_compete_only_within_their_relation():
+    totals, relations = np.array([81, 16, 256]), np.array([0, 0, 1])
+    weights = smoothed_association(sparse(np.array([[1, 3, 99]])), totals, relations)
+    # The totals flatten to 27, 8 and 64, and each relation gets one more.
+    expected = [log2(1 / 4 / (27 / 36)) / 2, log2(3 / 4 / (8 / 36)) * 3 / 4, log2(65 / 64) * 0.99]
+    assert weights == pytest.approx(expected)

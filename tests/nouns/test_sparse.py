@@ -1,11 +1,11 @@
 import numpy as np
 import pyarrow as pa
 import pytest
+from tests.nouns.forests import dense, sparse
 
 from ruigo.nouns import sparse as module
 from ruigo.nouns.association import strongest
 from ruigo.nouns.sparse import Sparse
-from tests.nouns.forests import dense, sparse
 
 
 def random_cells(seed):

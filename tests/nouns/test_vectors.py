@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from tests.nouns.forests import dense, numbered_tree, sparse
 
 from ruigo.nouns.association import unit_rows
 from ruigo.nouns.vectors import crowding as module
@@ -10,7 +11,6 @@ from ruigo.nouns.vectors.landmarks import landmark_contexts
 from ruigo.nouns.vectors.shrinkage import sense_shares, word_vectors
 from ruigo.nouns.vectors.words import Words, unit
 from ruigo.run.settings import load_settings
-from tests.nouns.forests import dense, numbered_tree, sparse
 
 SETTINGS = load_settings().vectors
 DRINK, VEHICLE, ODD = np.eye(3, dtype=np.float32)

@@ -1,4 +1,5 @@
 import pytest
+from tests.nouns.forests import listing_of
 
 from ruigo.errors import RuigoError
 from ruigo.nouns.listing import Listing
@@ -6,7 +7,6 @@ from ruigo.nouns.vocabulary import word_table
 from ruigo.readers.thesaurus.tree import assemble
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
-from tests.nouns.forests import listing_of
 
 LISTED = {
     "問題": "もんだい",

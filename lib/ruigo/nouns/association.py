@@ -21,13 +21,14 @@ def hindle_terms(first: Reals, second: Reals) -> Reals:
     return np.minimum(np.abs(first), np.abs(second)) * (first * second > 0)
 
 
-def smoothed_association(counts: Sparse, context_totals: Ids) -> Reals:
-    """MI against flattened context frequencies, discounted where a pair was seen only a few times."""
+def smoothed_association(counts: Sparse, context_totals: Ids, relations: Ids) -> Reals:
+    """MI within each relation, against flattened context frequencies, and discounted where a pair is rare."""
     expected = context_totals**_CONTEXT_POWER
-    expected /= expected.sum() + 1  # one for contexts unseen, so that every word has a positive weight
-    row_totals = reduce_runs(np.add, counts.values, counts.lengths)[counts.rows]
-    information = np.log2(counts.values / row_totals / expected[counts.columns])
-    return information * counts.values / (counts.values + 1)
+    # One more for contexts unseen, so that every word has a positive weight.
+    expected /= np.bincount(relations, expected)[relations] + 1
+    slots = counts.rows * (relations.max() + 1) + relations[counts.columns]
+    shares = counts.values / np.bincount(slots, counts.values)[slots]
+    return np.log2(shares / expected[counts.columns]) * counts.values / (counts.values + 1)
 
 
 def strongest(weights: Sparse, limit: int) -> NDArray[np.bool_]:

@@ -99,7 +99,7 @@ def _variation(measure: ClassMeasure, first: Ids, second: Ids, distances: Reals,
         rows.append(("behind one estimate of step 1a, on average", float(np.mean(variations))))
     if len(measured := distances[steps == estimation.MEASURED]):
         rows.append(("all that were measured", float(measured.std() / measured.mean())))
-    note = f"Standard deviation over mean. Estimates are sampled; lone distances are left out."
+    note = "Standard deviation over mean. Estimates are sampled; lone distances are left out."
     return Section("Variation of distances", ("distances", "coefficient of variation"), rows, note)
 
 

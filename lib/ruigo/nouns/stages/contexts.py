@@ -26,8 +26,9 @@ _WORDS_PER_BATCH = 4096
 
 
 def word_contexts(*, counts: Table, words: Table, contexts: Table, limit: int) -> Output:
-    totals = contexts.arrow()["frequency"].to_numpy()
-    weigh = partial(_weigh_words, words=words.rows, context_totals=totals, limit=limit)
+    table = contexts.arrow()
+    totals, relations = table["frequency"].to_numpy(), np.unique(table["relation"], return_inverse=True)[1]
+    weigh = partial(_weigh_words, words=words.rows, totals=totals, relations=relations, limit=limit)
     numbered = _numbered(counts, words, contexts)
     return Output(_by_partition(numbered, "word", counts.rows, weigh, _WORD_SCHEMA), lookup="id")
 
@@ -83,10 +84,10 @@ def _by_partition(
     return frame.repartition(tasks, key).mapInArrow(apply, schema)
 
 
-def _weigh_words(cells: pa.Table, *, words: int, context_totals: Ids, limit: int) -> pa.Table:
+def _weigh_words(cells: pa.Table, *, words: int, totals: Ids, relations: Ids, limit: int) -> pa.Table:
     ids, columns, amounts = (cells[name].to_numpy() for name in ("word", "context", "count"))
-    counts = Sparse.of_cells(ids, columns, amounts, (words, len(context_totals)))
-    weights = counts.with_values(smoothed_association(counts, context_totals))
+    counts = Sparse.of_cells(ids, columns, amounts, (words, len(totals)))
+    weights = counts.with_values(smoothed_association(counts, totals, relations))
     kept = strongest(weights, limit)
     counts = counts.where(kept)
     weights = unit_rows(weights.where(kept))

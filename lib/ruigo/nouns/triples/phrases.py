@@ -1,5 +1,6 @@
 """Nouns and verbs as spans of tokens: 環境問題, 利用者, 発表する."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntFlag, auto
@@ -19,10 +20,14 @@ Marks = NDArray[np.bool_]
 MAX_NOUN_CHARACTERS = 12
 _LIGHT_VERBS = ("為る", "出来る", "致す", "為さる")
 
+# Nouns that serve as adverbs, and so make no compound with the noun after them: 今子供が, 一切手を.
+_ADVERBIAL = re.compile("今|昨日|今日|本日|先程|先日|今回|今後|今度|現在|当時|一切|殆ど|全て")
+
 
 class Role(IntFlag):
     NOUN = auto()
     PRONOUN = auto()
+    ADVERBIAL = auto()
     NUMERAL = auto()
     KANJI_DIGIT = auto()
     PREFIX = auto()
@@ -51,6 +56,7 @@ def role_of(word: Word) -> int:
         Role.NOUN: (major == "名詞" and not is_numeral and minor != "助動詞語幹")
         or (major == "記号" and word.surface.isalpha()),
         Role.PRONOUN: major == "代名詞",
+        Role.ADVERBIAL: major == "名詞" and bool(_ADVERBIAL.fullmatch(word.lemma)),
         Role.NUMERAL: is_numeral,
         Role.KANJI_DIGIT: is_numeral and word.surface in "一二三四五六七八九",
         Role.PREFIX: major == "接頭辞",
@@ -132,7 +138,7 @@ class Phrases:
     def _continues(self) -> Marks:
         """Whether a token belongs to the same compound as the one before it."""
         apart = self.has(Role.SPACED | Role.PRONOUN | Role.STEM | Role.HONORIFIC)
-        apart |= before(self.has(Role.PRONOUN)) & ~self.has(Role.SUFFIX)
+        apart |= before(self.has(Role.PRONOUN | Role.ADVERBIAL)) & ~self.has(Role.SUFFIX)
         return self._in_noun & before(self._in_noun) & ~apart
 
     @cached_property
