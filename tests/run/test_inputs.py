@@ -116,3 +116,13 @@ def test_bad_input_gets_one_line(spark, ruigo, tmp_path, content, message):
     status, _, errors = ruigo("nouns", tmp_path / "input.txt", "--out", tmp_path / "run", "--quiet")
     assert (status, errors.count("\n")) == (1, 1)
     assert message in errors
+
+
+@pytest.mark.parametrize("examples", [True, False])
+def test_dropped_records_are_quoted_unless_the_run_keeps_no_text(spark, tmp_path, capsys, examples):
+    (tmp_path / "news.txt").write_text("本を読む\nLicensed text\n", encoding="utf-8")
+    settings = load_settings("paper", {"triples.examples": examples})
+    with Build("nouns", tmp_path / "run", settings, spark=spark) as build:
+        assert sum(count_triples(build, [tmp_path / "news.txt"]).record["dropped"].values()) == 1
+    assert ("news.txt: 'Licensed text'" in capsys.readouterr().err) == examples
+    assert any(b"Licensed" in path.read_bytes() for path in tmp_path.rglob("*.json")) == examples

@@ -122,6 +122,8 @@ class _FileStage:
         written = self.build.write(reduce(DataFrame.unionByName, frames), folder)
         for each in fresh:
             accounts[each.name] = {"file": each.id, "bytes": each.size, "version": each.version, **read(each)}
+            if not self.build.settings.keeps_text(self.build.job):
+                accounts[each.name]["examples"] = {}
         self.build.directory.store.write(f"{folder}/{_ACCOUNTS}", json.dumps(accounts).encode())
         facts = {"method": method, "files": len(accounts), "files_analysed": len(accounts) - reused}
         return written | _totals(accounts, facts)

@@ -37,6 +37,10 @@ class Settings(NounSettings, BilingualSettings):
     triples: TripleSettings
     spark: SparkSettings
 
+    def keeps_text(self, job: str) -> bool:
+        """Whether the run may hold sentences of its input."""
+        return self.triples.examples if job == "nouns" else self.alignment.examples
+
     def of_job(self, job: str) -> dict[str, Any]:
         """The sections that bear on a job, as plain values."""
         noun_sections = {field.name for field in fields(NounSettings)} | {"triples"}
