@@ -36,7 +36,7 @@ def shell(environment):
             text=True,
             timeout=600,
         )
-        assert done.returncode == 0, done.stderr[-3000:]
+        assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
         return done.stdout
 
     return run

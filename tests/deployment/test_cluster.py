@@ -1,5 +1,6 @@
 """Both jobs under spark-submit, on a standalone master whose two workers have no Ruigo."""
 
+import logging
 import os
 import subprocess
 import sys
@@ -71,6 +72,7 @@ def test_terms_survive_a_killed_executor(cluster, root, environment, sample, ter
 
 @pytest.fixture
 def bucket(monkeypatch):
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
     server = ThreadedMotoServer("127.0.0.1", port=0, verbose=False)
     server.start()
     endpoint = f"http://127.0.0.1:{server.get_host_and_port()[1]}"

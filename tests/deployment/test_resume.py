@@ -20,9 +20,11 @@ def test_a_killed_run_resumes_from_its_finished_stages(
     while not half_written():
         assert job.poll() is None
         time.sleep(0.01)
-    for process in [psutil.Process(job.pid), *psutil.Process(job.pid).children(recursive=True)]:
-        process.kill()
+    children = psutil.Process(job.pid).children()
+    job.kill()
     job.wait()
+    # The JVM ends by itself once its driver is gone.
+    psutil.wait_procs(children, timeout=10)
 
     assert "has not finished" in ruigo("similar", tmp_path, "新聞")[2]
     status, _, progress = ruigo(*arguments)

@@ -25,7 +25,7 @@ def test_every_problem_is_reported_at_once():
 @pytest.mark.parametrize(
     ("assignment", "message"),
     [
-        ("cluster.n_alpha=-1", "must be at least"),
+        ("cluster.n_alpha=-1", "must be between 0 and"),
         ("cluster.n_alpha=many", "cluster.n_alpha must be a"),
         ("cluster.n_alpha=nan", "cluster.n_alpha must be a"),
         ("triples.relations=[]", "at least one"),
