@@ -1,10 +1,10 @@
 from pathlib import Path
 
 import pytest
+from tests.runs import awkward_run, noun_run, term_run  # noqa: F401
 
 from ruigo.cli.main import main
 from ruigo.run.settings import load_settings
-from tests.runs import awkward_run, noun_run, term_run  # noqa: F401
 
 
 @pytest.fixture(scope="session")

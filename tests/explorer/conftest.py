@@ -3,9 +3,9 @@ from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
+from tests.runs import require
 
 from ruigo.explorer.server import Explorer
-from tests.runs import require
 
 
 @pytest.fixture(scope="session")

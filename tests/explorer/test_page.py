@@ -39,16 +39,16 @@ def test_search_by_keyboard_then_back(view):
 def test_an_ime_gets_suggestions_and_keeps_its_keys(view):
     page = view("home", run="nouns")
     address, ime = page.url, page.context.new_cdp_session(page)
-    ime.send("Input.imeSetComposition", {"text": "しんｂ", "selectionStart": 3, "selectionEnd": 3})
-    expect(page.get_by_role("option").first).to_contain_text("新聞")
+    ime.send("Input.imeSetComposition", {"text": "ビーｒ", "selectionStart": 3, "selectionEnd": 3})
+    expect(page.get_by_role("option").first).to_contain_text("ビール")
     for key in ("ArrowDown", "Enter"):
         ime.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key})
-    ime.send("Input.insertText", {"text": "新聞"})
+    ime.send("Input.insertText", {"text": "ビール"})
     ime.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
-    expect(page.get_by_role("combobox")).to_have_value("新聞")
+    expect(page.get_by_role("combobox")).to_have_value("ビール")
     assert page.url == address
     page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text("新聞")
+    expect(page.locator("h1")).to_have_text("ビール")
 
 
 def test_a_noun_has_neighbours_a_place_and_contexts_with_sentences(view, noun_run):
@@ -125,12 +125,30 @@ def test_the_language_follows_the_browser_and_then_the_reader(view):
     expect(page.locator("h2").first).to_have_text("Neighbours")
 
 
-def test_every_phrase_of_the_page_has_its_japanese():
+def test_every_phrase_of_the_page_has_its_japanese(view):
     code = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
     phrases = set(re.findall(r'(?:\bt\(|name: )"([^"]+)"', code)) - {"relation"}
-    japanese = "".join(path.read_text("utf-8") for path in (STATIC / "japanese").iterdir())
+    page = view("home", {"locale": "ja-JP"})
+    japanese = page.evaluate(
+        "all => import('./language.js').then(({t}) => all.map(one => t(one)))", [*phrases]
+    )
     assert len(phrases) > 40
-    assert [phrase for phrase in phrases if f'"{phrase}":' not in japanese] == []
+    assert [phrase for phrase in japanese if phrase.isascii()] == []
+
+
+@pytest.mark.parametrize("run", ["nouns", "terms"])
+def test_the_reports_titles_have_their_japanese(view, run):
+    titles = view("report", {"locale": "ja-JP"}, run=run).locator("h2").all_inner_texts()
+    assert len(titles) > 3
+    assert [title for title in titles if title.isascii()] == []
+
+
+def test_a_sampled_cluster_of_the_report_opens(view):
+    page = view("report", run="terms")
+    row = card(page, "Sample of small clusters").locator("tbody tr").first
+    _, ja, en = row.locator("td").all_inner_texts()
+    row.get_by_role("link").click()
+    expect(page.locator("h1")).to_have_text(f"{ja} · {en}")
 
 
 @pytest.mark.parametrize(

@@ -108,8 +108,9 @@ import sys
 from ruigo.export import export
 from ruigo.export.formats import FORMATS
 import ruigo.explorer.server
+runs = dict(nouns={str(noun_run)!r}, bilingual={str(term_run)!r})
 for form in FORMATS.values():
-    export({str(noun_run)!r} if form.job == "nouns" else {str(term_run)!r}, form.name, form.name + form.suffixes[0])
+    export(runs[form.job], form.name, form.name + form.suffixes[0])
 assert "pyspark" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)

@@ -1,11 +1,11 @@
 import pytest
 from openpyxl import load_workbook
+from tests.runs import AWKWARD_LINKS
 
 from ruigo import RuigoError, build_clusters, open_terms
 from ruigo.export import export, review
 from ruigo.readers.glossary import read_glossary
 from ruigo.readers.source import Source, Tally
-from tests.runs import AWKWARD_LINKS
 
 
 def decisions_in(path):

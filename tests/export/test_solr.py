@@ -6,11 +6,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from tests.runs import AWKWARD_LINKS, require
 
 from ruigo import open_terms
 from ruigo.export import export
 from ruigo.run.jars import maven_jar
-from tests.runs import AWKWARD_LINKS, require
 
 MANUAL = Path(__file__).parents[2] / "docs" / "outputs.md"
 LUCENE = ("lucene-core", "lucene-analysis-common", "lucene-analysis-kuromoji")

@@ -4,9 +4,9 @@ from itertools import combinations, groupby
 
 import pyarrow.parquet as pq
 import pytest
+from tests.runs import AWKWARD_LINKS
 
 from ruigo import open_nouns, open_terms
-from tests.runs import AWKWARD_LINKS
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 1000
 _MAX_SUGGESTIONS = 100
 _NEIGHBOURS = 200
+_LONGER_TERMS = 16
 _COMPARED_CONTEXTS = 400
 
 
@@ -66,7 +67,17 @@ def _search_terms(model: "TermModel", query: Query) -> object:
 def _term(model: "TermModel", query: Query) -> object:
     text = query.text("q")
     if entries := model.lookup(text):
-        return [{**vars(entry), "spellings": model.spellings(entry.term)} for entry in entries]
+        beginning = model.search(text, _LONGER_TERMS)
+        return [
+            {
+                **vars(entry),
+                "spellings": model.spellings(entry.term),
+                "longer": [
+                    term for term in beginning if term.language == entry.term.language and term != entry.term
+                ],
+            }
+            for entry in entries
+        ]
     return {"unknown": text, "near": [term.text for term in model.near(text)]}
 
 

@@ -11,7 +11,18 @@ from ruigo.run.finished import Run
 _JOBS = {"nouns": "Noun distances", "bilingual": "Bilingual thesaurus"}
 _WIDE_ROW, _SHORT_CELL = 85, 16  # characters
 _PROSE = {"data-prose": ""}  # Ruigo's own words, which the explorer may translate; never corpus text
-_PROSE_COLUMNS = ("what", "source", "reason", "distances", "level of the common ancestor")
+_PROSE_COLUMNS = {
+    "what",
+    "figure",
+    "source",
+    "reason",
+    "fate",
+    "change",
+    "links",
+    "distances",
+    "level of the common ancestor",
+}
+_LINKED_COLUMNS = {"cluster": "cluster", "noun": "word"}  # and the explorer's view of each cell
 
 
 class Element(NamedTuple):
@@ -63,14 +74,16 @@ def _column(name: str, cells: Sequence[Cell]) -> list[Element]:
     """Its heading, then its cells, whose fractions all have the same number of decimals."""
     largest = max((abs(cell) for cell in cells if isinstance(cell, float)), default=0)
     decimals = 3 if largest < 10 else 1
-    texts = [_text(cell, decimals) for cell in cells]
+    texts = [str(cell) if name in _LINKED_COLUMNS else _text(cell, decimals) for cell in cells]
     if any(isinstance(cell, int | float) for cell in cells):
         style = {"class": "number"}
     else:
         style = {"class": "short" if max(map(len, texts)) <= _SHORT_CELL else "long"}
-    prose = _PROSE if name in _PROSE_COLUMNS else {}
+    role = _PROSE if name in _PROSE_COLUMNS else {}
+    if name in _LINKED_COLUMNS:
+        role = {"data-view": _LINKED_COLUMNS[name]}
     heading = Element("th", {"scope": "col", **style, **_PROSE}, [name])
-    return [heading, *(Element("td", style | prose, [text]) for text in texts)]
+    return [heading, *(Element("td", style | role, [text]) for text in texts)]
 
 
 def _bars(cells: Sequence[Cell]) -> list[Element]:

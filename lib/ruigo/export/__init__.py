@@ -31,7 +31,7 @@ def export(
 
     run = run if isinstance(run, Run) else Run(run)
     form = format_for(to, run.job, options)
-    suffix = form.suffix_for(out if isinstance(out, str | os.PathLike) else None, as_json=as_json)
+    suffix = form.suffix_for(out, as_json=as_json)
     selection = Selection(run, **options)
     with destination(out, run) as file:
         if form.is_table:

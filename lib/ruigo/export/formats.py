@@ -49,12 +49,14 @@ class Format(NamedTuple):
     def module(self) -> ModuleType:
         return import_module(f"ruigo.export.{self.name.replace('-', '_')}")
 
-    def suffix_for(self, path: str | os.PathLike[str] | None, *, as_json: bool) -> str:
+    def suffix_for(self, out: object, *, as_json: bool) -> str:
         """The kind of file to write, by its usual ending."""
         if as_json and not self.is_table:
             raise RuigoError(f"--json is for tables, and {self.name} is not one")
         allowed = (".json",) if as_json else self.suffixes
-        suffix = Path(path or "").suffix.lower()
+        if out is not None and not isinstance(out, str | os.PathLike):
+            return allowed[0]  # a stream has no name
+        suffix = Path(out or "").suffix.lower()
         if suffix in allowed:
             return suffix
         if allowed == (".xlsx",):

@@ -19,8 +19,10 @@ export function t(english, ...values) {
   return text.replace(/\{(\d)\}/g, (whole, index) => values[index] ?? whole);
 }
 
-/** A phrase from the server, whose numbers are already filled in. */
-export function translated(english) {
+/** Text from the server, whose numbers are already filled in, sentence by sentence. */
+export const translated = (english) => english.split(/(: |(?<=\.) )/).map(phrase).join("");
+
+function phrase(english) {
   const numbers = [];
   const pattern = english.replace(/\d+(?:[,.]\d+)*/g, (number) => `{${numbers.push(number) - 1}}`);
   return JAPANESE.has(pattern) ? t(pattern, ...numbers) : english;

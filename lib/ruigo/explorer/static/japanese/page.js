@@ -72,6 +72,7 @@ export default {
   "also spelled {0}": "異表記: {0}",
   Translations: "訳語",
   Synonyms: "同義語",
+  "Terms that begin so": "この語で始まる用語",
   Links: "リンク",
   "Cut links": "切断されたリンク",
   "errors, or other senses": "誤り、または別の語義",

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { count, t } from "../language.js";
 import { wordAddress } from "../routes.js";
-import { ROW, ends, nearestLinks, nodeKey, place } from "./layout.js";
+import { ROW, ends, freeSpot, nearestLinks, nodeKey, place } from "./layout.js";
 import { linkKind } from "./links.js";
 
 const KEPT_LINKS = 24;
@@ -18,7 +18,7 @@ export function clusterGraph(run, cluster, focus) {
     const kept = nearestLinks(cluster.links.filter((link) => !link.cut), start, scale * KEPT_LINKS);
     const shown = new Set(kept.flatMap(ends));
     const touching = cluster.links.filter((link) => link.cut && ends(link).some((end) => shown.has(end)));
-    const links = [...kept, ...touching.sort((a, b) => b.frequency - a.frequency).slice(0, scale * CUT_LINKS)];
+    const links = [...kept, ...nearestLinks(touching, start, scale * CUT_LINKS)];
     const hidden = cluster.links.length - links.length;
     const more = () => (draw(4 * scale), figure.querySelector(".more, a").focus({ preventScroll: true }));
     fill(
@@ -35,7 +35,8 @@ export function clusterGraph(run, cluster, focus) {
 
 function drawing(run, links, terms, focus) {
   const { nodes, insideHeight, height } = place(links, (key) => terms.has(key));
-  const edges = links.map((link) => ({ link, ...edge(link, ...ends(link).map((key) => nodes.get(key))) }));
+  const spots = [];
+  const edges = links.map((link) => edge(link, nodes, spots)).reverse(); // so that kept links lie on top
   const light = (key) => {
     for (const { link, line, weight } of edges) {
       for (const part of [line, weight]) part.classList.toggle("faded", key != null && !ends(link).includes(key));
@@ -53,18 +54,15 @@ function drawing(run, links, terms, focus) {
   );
 }
 
-function edge(link, left, right) {
-  // The weight stands near the end with fewer lines, where there is room for it.
-  const crowding = left.others.length - right.others.length;
-  const along = crowding > 0 ? 0.84 : crowding < 0 ? 0.16 : left.y === right.y ? 0.5 : 0.3;
-  const width = Math.min(6, 1 + Math.log10(1 + link.frequency) * 1.5);
+function edge(link, nodes, spots) {
+  const [left, right] = ends(link).map((key) => nodes.get(key));
+  const spot = freeSpot(left, right, spots);
+  spots.push(spot);
+  const width = Math.min(6, 1 + 1.4 * Math.log10(1 + link.frequency));
   return {
+    link,
     line: h(`line.${linkKind(link)}`, { x1: 0, y1: left.y, x2: "100%", y2: right.y, "stroke-width": width }),
-    weight: h(
-      `text.${linkKind(link)}`,
-      { x: `${100 * along}%`, y: left.y + along * (right.y - left.y) },
-      count(link.frequency),
-    ),
+    weight: h(`text.${linkKind(link)}`, { x: `${100 * spot.along}%`, y: spot.y }, count(link.frequency)),
   };
 }
 

@@ -1,9 +1,10 @@
 // Chooses and places what a cluster's graph shows: Japanese on the left, English on the right.
 
-export const SIDES = ["ja", "en"];
+const SIDES = ["ja", "en"];
 export const ROW = 34;
 const GAP = 14;
 const SWEEPS = 4;
+const SPOTS = [0.2, 0.35, 0.5, 0.65, 0.8]; // shares of a line's length
 
 export const nodeKey = (side, text) => `${side}:${text}`;
 export const ends = (link) => SIDES.map((side) => nodeKey(side, link[side]));
@@ -60,15 +61,22 @@ function depthFirst(nodes) {
   return [...seen];
 }
 
-/** Lines cross less when each node moves to the mean height of its neighbours. */
+/** Lines cross less when each node moves to the mean height of its neighbours; unplaced ones will be below. */
 function arrange(columns, top, height) {
   const spread = (column) => column.forEach((node, index) => (node.y = top + ((index + 0.5) * height) / column.length));
-  const pull = (node) => {
-    const placed = node.others.filter((other) => other.y !== undefined);
-    return placed.reduce((sum, other) => sum + other.y, 0) / placed.length;
-  };
+  const pull = (node) => node.others.reduce((sum, other) => sum + (other.y ?? top + height), 0) / node.others.length;
   columns.forEach(spread);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const column of columns.toReversed()) spread(column.sort((a, b) => pull(a) - pull(b)));
   }
+}
+
+/** A spot on a line for its weight: near the end with fewer lines, and clear of the spots `taken`. */
+export function freeSpot(left, right, taken) {
+  const spots = SPOTS.map((step) => (left.others.length > right.others.length ? 1 - step : step)).map((along) => ({
+    along,
+    y: left.y + along * (right.y - left.y),
+  }));
+  const clashes = (spot) => taken.some((other) => Math.abs(other.along - spot.along) < 0.13 && Math.abs(other.y - spot.y) < 16);
+  return spots.find((spot) => !clashes(spot)) ?? spots[0];
 }

@@ -1,7 +1,7 @@
 // Small pieces that several views use.
 
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { count, t } from "../language.js";
 import { wordAddress } from "../routes.js";
 
 const STEP = 25;
@@ -11,6 +11,12 @@ export const card = (title, note, ...content) =>
 
 export const wordLink = (run, word, language = "ja") =>
   h("a", { href: wordAddress(run, word), lang: language }, word);
+
+export function chips(run, words) {
+  const chip = ({ text, language, frequency }) =>
+    h("a", { href: wordAddress(run, text), lang: language }, text, h("small.muted", null, count(frequency)));
+  return h("p.chips", null, words.map(chip));
+}
 
 export const meter = (share) =>
   h("span.meter", null, h("span", { style: { width: `${100 * Math.max(0, Math.min(1, share || 0))}%` } }));

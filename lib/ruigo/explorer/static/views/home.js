@@ -2,9 +2,8 @@
 
 import { ask } from "../api.js";
 import { h } from "../dom.js";
-import { count, t } from "../language.js";
-import { card } from "../parts/widgets.js";
-import { wordAddress } from "../routes.js";
+import { t } from "../language.js";
+import { card, chips } from "../parts/widgets.js";
 
 const COMMONEST = 60;
 
@@ -14,14 +13,11 @@ export async function homeView(run) {
     run.job === "nouns"
       ? [t("Noun distances"), t("Look up a noun for its neighbours, its place in the thesaurus and its contexts.")]
       : [t("Bilingual thesaurus"), t("Look up a term for its translations, its synonyms and their sources.")];
-  const chips = words.map(({ text, language, frequency }) =>
-    h("a", { href: wordAddress(run, text), lang: language }, text, h("small.muted", null, count(frequency))),
-  );
   return h(
     "div.home",
     null,
     h("h1", null, title),
     h("p.muted", null, summary, " ", t("Press / to search from any view.")),
-    card(t("Most frequent"), null, h("p.chips", null, chips)),
+    card(t("Most frequent"), null, chips(run, words)),
   );
 }

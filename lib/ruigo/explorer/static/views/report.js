@@ -3,13 +3,18 @@
 import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { translated } from "../language.js";
+import { address } from "../routes.js";
 
 export async function reportView(run) {
-  return build(await ask("report", { run: run.name }));
+  return build(run, await ask("report", { run: run.name }));
 }
 
-function build(node) {
+function build(run, node) {
   if (typeof node === "string") return node;
   const [tag, attributes, children] = node;
-  return h(tag, attributes, "data-prose" in attributes ? translated(children[0]) : children.map(build));
+  const [text] = children;
+  if ("data-prose" in attributes) return h(tag, attributes, translated(text));
+  const view = attributes["data-view"];
+  if (!view) return h(tag, attributes, children.map((child) => build(run, child)));
+  return h(tag, attributes, h("a", { href: address(view, { run: run.name, [view === "cluster" ? "id" : "q"]: text }) }, text));
 }

@@ -6,7 +6,7 @@ import { count, t } from "../language.js";
 import { clusterGraph } from "../parts/graph.js";
 import { nodeKey } from "../parts/layout.js";
 import { linkList } from "../parts/links.js";
-import { card, unknownWord, wordLink } from "../parts/widgets.js";
+import { card, chips, unknownWord } from "../parts/widgets.js";
 import { address, wordAddress } from "../routes.js";
 
 export async function termView(run, { q = "" }) {
@@ -23,7 +23,7 @@ export async function clusterView(run, { id = "" }) {
   ];
 }
 
-function entryView(run, { term, spellings, translations, synonyms, cluster, cut }) {
+function entryView(run, { term, spellings, translations, synonyms, cluster, cut, longer }) {
   const { language, text } = term;
   const other = language === "ja" ? "en" : "ja";
   const facts = [
@@ -41,7 +41,6 @@ function entryView(run, { term, spellings, translations, synonyms, cluster, cut 
   if (!cluster) {
     return [header, h("p", null, t("All links of this term were cut, so it is in no cluster.")), h("div.term", null, cutLinks)];
   }
-  const chips = h("p.chips", null, synonyms.map((synonym) => wordLink(run, synonym.text, language)));
   return [
     header,
     h(
@@ -51,13 +50,14 @@ function entryView(run, { term, spellings, translations, synonyms, cluster, cut 
         "div.stack",
         null,
         graphCard(run, cluster, nodeKey(language, text)),
-        synonyms.length > 0 && card(t("Synonyms"), null, chips),
+        synonyms.length > 0 && card(t("Synonyms"), null, chips(run, synonyms)),
       ),
       h(
         "div.stack",
         null,
         card(t("Translations"), null, linkList(run, translations, [other], 2)),
         cutLinks,
+        longer.length > 0 && card(t("Terms that begin so"), null, chips(run, longer)),
       ),
     ),
   ];
