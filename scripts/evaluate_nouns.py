@@ -41,7 +41,7 @@ INGREDIENTS: dict[str, dict[str, Any]] = {
     "with を, が, に and で alone": {"triples.relations": PARTICLES},
     "with all fourteen relations": {"triples.relations": list(get_args(Relation))},
 }
-DOMAIN_WORDS = ("改革", "門", "保護")
+DOMAIN_WORDS = ("大臣", "税", "役所")
 
 
 class Evaluation:
@@ -125,7 +125,13 @@ class Evaluation:
     def domains(self) -> None:
         models = [self.model(name, corpus=name) for name in ("diet", "kyoto")]
         rows = [
-            [word, *("、".join(each.word for each in model.similar(word, 8)) for model in models)]
+            [
+                word,
+                *(
+                    "、".join(each.word for each in model.similar(word, 8, min_frequency=50))
+                    for model in models
+                ),
+            ]
             for word in DOMAIN_WORDS
         ]
         show(["word", "Diet minutes", "Kyoto articles"], rows)

@@ -17,7 +17,7 @@ def test_distances_are_symmetric_and_the_same_alone_or_in_bulk(any_run, monkeypa
     words = all_words(model)
     matrix = model.matrix(words)
     assert np.isfinite(matrix).all() and (matrix >= 0).all() and not matrix.diagonal().any()
-    monkeypatch.setattr(stored, "_FEW_ROWS", 10_000)
+    monkeypatch.setattr(stored, "_PARTIAL_READS", 100)
     for a, b in np.random.default_rng(0).integers(len(words), size=(12, 2)):
         fresh = open_nouns(any_run)
         assert fresh.distance(words[a], words[b]) == model.distance(words[b], words[a])
@@ -45,6 +45,13 @@ def test_neighbours_are_the_nearest_by_distance(any_run):
         order = order[(order != at) & model.stored.may_neighbour(ids[at], ids[order])][:7]
         assert [each[:2] for each in listed[word]] == [(words[other], matrix[at, other]) for other in order]
         assert model.similar(word, 7) == listed[word]
+
+
+def test_neighbours_can_be_limited_to_frequent_nouns(any_run):
+    model = open_nouns(any_run)
+    frequent = [each for each in model.similar("新聞", 10_000) if each.frequency >= 30]
+    assert model.similar("新聞", 5, min_frequency=30) == frequent[:5] != model.similar("新聞", 5)
+    assert model.similar("新聞", min_frequency=10**6) == []
 
 
 def test_nothing_is_made_up_for_an_unknown_word(any_run):

@@ -67,17 +67,19 @@ class NounModel:
         matrix[rows, columns] = matrix[columns, rows] = self._between(words, rows, columns)[0]
         return matrix
 
-    def similar(self, word: str, n: int = 10) -> list[Neighbour]:
+    def similar(self, word: str, n: int = 10, *, min_frequency: int = 0) -> list[Neighbour]:
         """The nearest nouns, less the word's own compounds and rare ones; of equals, the commonest."""
         match = self._require(word)
-        return self._neighbours(np.array([match.id]), n, indirect=not match.is_same_word)[0]
+        among = int(np.count_nonzero(self.stored.frequencies >= min_frequency))
+        return self._neighbours(np.array([match.id]), n, among, indirect=not match.is_same_word)[0]
 
     def all_neighbours(self, n: int = 10, *, min_frequency: int = 1) -> Iterator[tuple[str, list[Neighbour]]]:
         """Each word with its nearest nouns, the commonest word first."""
         words = np.flatnonzero(self._offered & (self.stored.frequencies >= min_frequency))
         for start in range(0, len(words), _BLOCK_WORDS):
             block = words[start : start + _BLOCK_WORDS]
-            for word, found in zip(block.tolist(), self._neighbours(block, n, indirect=False), strict=True):
+            neighbours = self._neighbours(block, n, self.stored.size, indirect=False)
+            for word, found in zip(block.tolist(), neighbours, strict=True):
                 yield self.stored.spellings[word], found
 
     def profile(self, word: str) -> Profile:
@@ -171,8 +173,8 @@ class NounModel:
         distinct, inverse = np.unique(codes, return_inverse=True)
         return np.array([self.measure.source(code) for code in distinct.tolist()], object)[inverse]
 
-    def _neighbours(self, words: Ids, count: int, *, indirect: bool) -> list[list[Neighbour]]:
-        candidates = self.measure.candidates(words, count)
+    def _neighbours(self, words: Ids, count: int, among: int, *, indirect: bool) -> list[list[Neighbour]]:
+        candidates = self.measure.candidates(words, max(count, 1), among)
         owners = np.repeat(np.arange(len(words)), [len(each) for each in candidates])
         first, second = words[owners], np.concatenate(candidates)
         values, codes = self.measure.between_words(Pairs(first, second, np.full(len(first), indirect)))

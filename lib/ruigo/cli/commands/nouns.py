@@ -26,6 +26,13 @@ def register(commands: Commands) -> None:
 
     similar = _query_parser(commands, "similar", "the nearest nouns", _similar)
     similar.add_argument("word", metavar="WORD")
+    similar.add_argument(
+        "--min-frequency",
+        type=int,
+        default=0,
+        metavar="N",
+        help="only nouns in at least N of the corpus's triples",
+    )
     explain = _query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
     explain.add_argument("words", nargs=2, metavar="WORD")
     for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
@@ -88,7 +95,7 @@ def _read_pairs(path: str) -> list[tuple[str, ...]]:
 
 
 def _similar(arguments: argparse.Namespace) -> None:
-    neighbours = _model(arguments).similar(arguments.word, arguments.n)
+    neighbours = _model(arguments).similar(arguments.word, arguments.n, min_frequency=arguments.min_frequency)
     print_rows(("word", "distance", "source", "frequency"), neighbours, as_json=arguments.json)
 
 

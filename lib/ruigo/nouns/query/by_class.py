@@ -50,28 +50,26 @@ class ClassMeasure:
     def source(self, code: int) -> str:
         return estimation.step_name(code)
 
-    def candidates(self, words: Ids, count: int) -> list[Ids]:
-        return [self._candidates(word, count + 1) for word in words.tolist()]
+    def candidates(self, words: Ids, count: int, among: int) -> list[Ids]:
+        return [self._candidates(word, count + 1, among) for word in words.tolist()]
 
-    def _candidates(self, word: int, count: int) -> Ids:
+    def _candidates(self, word: int, count: int, among: int) -> Ids:
+        def words_of(classes: Ids) -> Ids:
+            held = self.stored.classes.transposed.take(classes)
+            held = held.where(self.stored.may_neighbour(word, held.columns) & (held.columns < among))
+            return np.unique(held.columns[np.arange(len(held.columns)) - held.starts[held.rows] < count])
+
         own = self.stored.classes.row(word)
-        if len(found := self._words_of(own, word, count)) >= count:
+        if len(found := words_of(own)) >= count:
             return found
-        distances, _ = self.between_classes(
-            np.repeat(own, len(self.classes)), np.tile(self.classes, len(own))
-        )
-        distances = np.fmin.reduce(distances.reshape(len(own), -1))
+        first, second = np.repeat(own, len(self.classes)), np.tile(self.classes, len(own))
+        distances = np.fmin.reduce(self.between_classes(first, second)[0].reshape(len(own), -1))
         ordered, reach = np.sort(distances[~np.isnan(distances)]), count
-        while True:  # classes may share their words
-            found = self._words_of(self.classes[distances <= ordered[:reach][-1]], word, count)
+        while True:  # a class may have no word to offer
+            found = words_of(self.classes[distances <= ordered[:reach][-1]])
             if len(found) >= count or reach >= len(ordered):
                 return found
             reach *= 2
-
-    def _words_of(self, classes: Ids, word: int, count: int) -> Ids:
-        holders = self.stored.classes.transposed
-        rows = (holders.row(each) for each in classes.tolist())
-        return np.unique(np.concatenate([row[self.stored.may_neighbour(word, row)][:count] for row in rows]))
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds:
         ones, others, _ = sense_pairs(self.stored.classes, np.array([first]), np.array([second]))

@@ -76,9 +76,10 @@ class WordMeasure:
     def source(self, code: int) -> str:
         return _SOURCES[code]
 
-    def candidates(self, words: Ids, count: int) -> list[Ids]:
+    def candidates(self, words: Ids, count: int, among: int) -> list[Ids]:
         """The nearest by vector and crowding, which carry most of the distance, and the word's classmates."""
-        ids, vectors, norms, handicaps = self._pool
+        size = np.searchsorted(self._pool[0], among)
+        ids, vectors, norms, handicaps = (each[:size] for each in self._pool)
         own = self.vectors[words].astype(np.float32)
         scores = own @ vectors.T
         scores *= norms
@@ -88,9 +89,9 @@ class WordMeasure:
         found, lenders = [], self.stored.lenders[ids]
         for word, row in zip(words.tolist(), scores, strict=True):
             row[lenders == word] = np.inf
-            nearest = ids[row <= np.partition(row, reach - 1)[reach - 1]][: 2 * reach]
+            nearest = ids[row <= np.partition(row, reach - 1)[:reach].max(initial=-1)][: 2 * reach]
             mates = self.stored.members.take(self.stored.classes.row(word)).columns
-            found.append(np.union1d(nearest, np.unique(mates)[:reach]))
+            found.append(np.union1d(nearest, np.unique(mates[mates < among])[:reach]))
         return found
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds:

@@ -43,8 +43,8 @@ class Measure(Protocol):
 
     def source(self, code: int) -> str: ...
 
-    def candidates(self, words: Ids, count: int) -> list[Ids]:
-        """For each word, words among which its `count` nearest lie."""
+    def candidates(self, words: Ids, count: int, among: int) -> list[Ids]:
+        """For each word, words that hold its `count` nearest among so many of the commonest."""
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds: ...
 

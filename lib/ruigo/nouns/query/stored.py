@@ -14,8 +14,9 @@ from ruigo.run.finished import Run
 from ruigo.text.characters import normalise
 from ruigo.text.japanese import analyser
 
-# Looking up more rows than this takes longer than reading their whole table.
-_FEW_ROWS = 100
+# A model that is asked again and again is better off with the whole table.
+_PARTIAL_READS = 6
+_MANY_ROWS = 1000
 # No noun is longer, and the search for an ending takes time that grows with the square of the length.
 MAX_WORD_CHARACTERS = 100
 
@@ -35,13 +36,15 @@ class StoredRows:
         self._prepare = prepare
         self._asked = np.zeros(shape[0], np.bool_)
         self._rows: Sparse | None = None
+        self._reads = 0
 
     def __call__(self, ids: Ids) -> Sparse:
         if self._rows is None or not self._asked[ids].all():
             asked = self._asked.copy()
             asked[ids] = True
             wanted, columns = np.flatnonzero(asked), ["id", *self._columns]
-            if len(wanted) > _FEW_ROWS:
+            self._reads += 1
+            if self._reads > _PARTIAL_READS or len(wanted) > _MANY_ROWS:
                 table, asked[:] = self._run.table(self._stage, columns), True
             else:
                 table = self._run.rows(self._stage, wanted.tolist(), columns)
