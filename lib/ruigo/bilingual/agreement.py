@@ -6,13 +6,11 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from ruigo.bilingual.alignment import Block, Cells
-from ruigo.bilingual.likeness import FULL
+from ruigo.bilingual.forms import form_weights
 from ruigo.bilingual.results import EXAMPLES, ONE
-from ruigo.bilingual.rows import VERBAL
 from ruigo.bilingual.settings import UnitSettings
-from ruigo.bilingual.units import Units, nested_units, open_ends
-from ruigo.bilingual.words import KATAKANA, LATIN, numbered, ranges
-from ruigo.text.english import ADJECTIVE, ADVERB, HYPHEN, PARTICIPLE, VERB
+from ruigo.bilingual.units import Units, nested_units
+from ruigo.bilingual.words import numbered, ranges
 
 MATCHES = (
     "ja_key string, en_key string, ja string, en string, frequency long, weight long, examples array<long>"
@@ -24,11 +22,6 @@ _LINKED = 0.1
 _UNMATCHED_JA, _UNMATCHED_EN, _OUTSIDE_JA, _OUTSIDE_EN = 0.85, 1.2, 0.85, 1.1
 _MAX_COST = 4.0
 _LEAST_WEIGHT = 0.02
-# How much an occurrence counts, by its form.
-_ENGLISH_ENDS = {ADJECTIVE: 0.5, PARTICIPLE: 0.3, ADVERB: 0.2, VERB: 0.1}
-_GERUND, _DERIVED_NOUN, _BROKEN_HYPHEN = 0.7, 2.0, 0.6
-_USED_AS_VERB, _WORD_IN_COMPOUND, _PART_OF_COMPOUND = 0.2, 0.9, 0.4
-_LOANWORD, _ROMANISED = 4.0, 0.5
 
 
 def matches(block: Block, cells: Cells, settings: UnitSettings, *, forms: bool) -> pa.RecordBatch:
@@ -36,7 +29,7 @@ def matches(block: Block, cells: Cells, settings: UnitSettings, *, forms: bool) 
     ja, en = (nested_units(side, settings.max_words) for side in (block.ja, block.en))
     left, right, fit = _best_fits(ja, en, cells)
     ja, en = ja.take(left), en.take(right)
-    weights = fit * _form(ja, en, cells) if forms else fit
+    weights = fit * form_weights(ja, en, cells) if forms else fit
     kept = np.flatnonzero(weights >= _LEAST_WEIGHT)
     weights = np.rint(weights[kept] * ONE).astype(np.int64)
     return _gathered(ja.take(kept), en.take(kept), weights, block.rows, settings)
@@ -59,30 +52,6 @@ def _best_fits(ja: Units, en: Units, cells: Cells) -> tuple[NDArray, NDArray, ND
     ranks = costs << 32 | right
     best = ranks == _least(left, ranks)
     return left[best], right[best], np.exp(-np.arange(2 * _MAX_COST * _GRAIN) / _GRAIN)[costs[best]]
-
-
-def _form(ja: Units, en: Units, cells: Cells) -> NDArray:
-    """Terms are whole noun phrases, a loanword means its source, and translations beat romanisations."""
-    ends = np.where(en.words.where("ing$"), _GERUND, 1.0)
-    ends[en.words.where("(ion|ment|ity|[ae]nce|ness)s?$")] = _DERIVED_NOUN
-    for tag, weight in _ENGLISH_ENDS.items():
-        ends[en.words.tagged(tag)] = weight
-    weights = ends[en.lasts] * np.where(ja.words.tagged(VERBAL)[ja.lasts], _USED_AS_VERB, 1)
-    hyphens, cuts = np.append(en.words.joined(HYPHEN), False), open_ends(ja)
-    for broken in (hyphens[en.starts], hyphens[en.lasts + 1]):
-        weights[broken] *= _BROKEN_HYPHEN
-    for cut in (cuts > 0, cuts > 1):
-        weights[cut] *= np.where(ja.sizes[cut] == 1, _WORD_IN_COMPOUND, _PART_OF_COMPOUND)
-    if not len(weights):
-        return weights
-    alike = (
-        csr_array((cells.likeness, (cells.ja, cells.en)), (len(ja.words), len(en.words)))[ja.lasts, en.lasts]
-        / FULL
-    )
-    native = ~ja.words.where(LATIN)[ja.lasts]
-    loanword = ja.words.where(KATAKANA)[ja.lasts] & (ja.sizes == 1) & (en.sizes == 1)
-    native &= ~ja.words.where(KATAKANA)[ja.lasts]
-    return weights * (1 + _LOANWORD * loanword * alike * alike) * (1 - _ROMANISED * native * alike)
 
 
 def _gathered(

@@ -12,6 +12,7 @@ from scipy.sparse.csgraph import connected_components
 Edges = dict[int, dict[int, int]]
 
 _FEW_EDGES = 8
+_PROBED_EDGES, _FAILED_PROBES = 2000, 20
 
 
 def merged(size: int, left: NDArray, right: NDArray) -> NDArray:
@@ -55,6 +56,34 @@ def split(
     return final[labels]
 
 
+def _local_flow(edges: Edges, source: int, sink: int, limit: int) -> int:
+    """A lower bound on the lightest cut between two nodes, from a search of the source's surroundings."""
+    flows: dict[tuple[int, int], int] = defaultdict(int)
+    total = 0
+    while total <= limit:
+        parents, reached, budget = {source: source}, [source], _PROBED_EDGES
+        for node in reached:
+            budget -= len(edges[node])
+            if budget < 0 or sink in parents:
+                break
+            ahead = [
+                to for to, weight in edges[node].items() if to not in parents and flows[node, to] < weight
+            ]
+            parents.update(dict.fromkeys(ahead, node))
+            reached += ahead
+        if sink not in parents:
+            break
+        path = [(parents[sink], sink)]
+        while (node := path[-1][0]) != source:
+            path.append((parents[node], node))
+        amount = min(edges[one][other] - flows[one, other] for one, other in path)
+        for one, other in path:
+            flows[one, other] += amount
+            flows[other, one] -= amount
+        total += amount
+    return total
+
+
 class _Shrinking:
     """Peels off light nodes and contracts edges until nothing is left.
 
@@ -70,6 +99,7 @@ class _Shrinking:
         self.degrees = {node: sum(self.edges[node].values()) for node in nodes}
         self.light = [node for node in nodes if self.degrees[node] <= limit]
         self.to_check = [(node, other) for node in nodes for other in self.edges[node] if node < other]
+        self.to_probe: list[tuple[int, int]] = []
         self.merged_into: dict[int, int] = {}
 
     def pieces(self) -> Iterator[list[int]]:
@@ -85,7 +115,7 @@ class _Shrinking:
                     weight > self.limit or 2 * weight >= min(self.degrees[one], self.degrees[other])
                 ):
                     self._contract(one, other)
-            else:
+            elif not self._probe():
                 for one, other in self._inseparable():
                     if (one := self._find(one)) != (other := self._find(other)):
                         self._contract(one, other)
@@ -110,11 +140,25 @@ class _Shrinking:
             del self.edges[to][other]
             kept[to] = self.edges[to][one] = kept.get(to, 0) + weight
             self.to_check.append((one, to))
+            self.to_probe.append((one, to))
         few, many = sorted((self.members[one], self.members.pop(other)), key=len)
         many += few
         self.members[one], self.merged_into[other] = many, one
         if self.degrees[one] <= self.limit:
             self.light.append(one)
+
+    def _probe(self) -> bool:
+        """Contract a recent edge if short paths prove it safe. In a mesh, that spares a pass for each row."""
+        failures = 0
+        while self.to_probe and failures < _FAILED_PROBES:
+            one, other = self.to_probe.pop()
+            if other in self.edges.get(one, ()):
+                if _local_flow(self.edges, other, one, self.limit) > self.limit:
+                    self._contract(one, other)
+                    return True
+                failures += 1
+        self.to_probe.clear()
+        return False
 
     def _inseparable(self) -> list[tuple[int, int]]:
         """Nagamochi and Ibaraki: in a maximum adjacency order, attachment bounds connectivity."""

@@ -29,8 +29,9 @@ COLUMNS = (
     "examples",
 )
 
-_HALF_CONFIDENT = 0.25  # the weight that leaves an unrivalled pair as likely wrong as right
-_SHARE_POWERS = {"ja": 0.5, "en": 0.1}
+_HALF_CONFIDENT = 0.1  # the weight at which an unrivalled pair has confidence 0.5
+_ENGLISH_SHARE = 0.1  # a power: one English term may well serve for many Japanese ones
+_OVERLAP, _LONG = 0.2, 7
 _CONFIDENCE_DECIMALS = 6
 
 
@@ -56,14 +57,10 @@ def weigh_links(
 ) -> Output:
     """`cut` is set for the links that are to stay out of the graph."""
     pairs = _pairs(matches, rules)
-    weight = F.col("weight") / ONE
-    confidence = weight / (weight + _HALF_CONFIDENT)
-    for side, power in _SHARE_POWERS.items():
-        confidence *= F.pow(F.col("weight") / F.greatest(f"{side}_weight", F.lit(1)), power)
     pairs = pairs.withColumn(
-        "confidence", F.when(F.col("accepted"), 1.0).otherwise(F.round(confidence, _CONFIDENCE_DECIMALS))
+        "confidence", F.when(F.col("accepted"), 1.0).otherwise(_confidence(filters.overlaps))
     )
-    pairs = pairs.where(F.col("accepted") | (weight >= filters.min_weight))
+    pairs = pairs.where(F.col("accepted") | (F.col("weight") >= filters.min_weight * ONE))
     cut = F.when(F.col("confidence") < filters.min_confidence, LOW_CONFIDENCE)
     if rules.forbidden:
         forbidden = _frame(matches, rules.forbidden, "one", "other").withColumn("forbidden", F.lit(True))
@@ -76,7 +73,7 @@ def weigh_links(
     return Output(
         _protected(pairs.withColumn("cut", cut), cluster),
         facts={"linked": F.count_if(F.col("cut").isNull())},
-        columns=COLUMNS,
+        columns=(*COLUMNS, "ja_links", "en_links"),
     )
 
 
@@ -85,28 +82,51 @@ def name_of(side: str) -> Column:
 
 
 def _pairs(matches: DataFrame, rules: Rules) -> DataFrame:
-    """Each term takes its commonest spelling."""
+    """Pairs by key. Each of their terms has its commonest spelling, its whole weight and its best partner."""
     matches = matches.withColumn("accepted", F.lit(False))
     if rules.accepted:
         unseen = {"frequency": F.lit(0), "weight": F.lit(0), "examples": F.array(), "accepted": F.lit(True)}
-        matches = matches.unionByName(
-            _frame(matches, rules.accepted, "ja_key", "en_key", "ja", "en").withColumns(unseen)
+        accepted = _frame(matches, rules.accepted, "ja_key", "en_key", "ja", "en")
+        matches = matches.unionByName(accepted.withColumns(unseen))
+    shared = []
+    for side, other in (LANGUAGES[::-1], LANGUAGES):
+        key, partner = f"{side}_key", f"{other}_key"
+        term = Window.partitionBy(key)
+        matches = matches.repartition(key).withColumn(
+            "uses", F.sum("frequency").over(Window.partitionBy(key, side))
         )
-    for side in ("en", "ja"):
-        term = Window.partitionBy(f"{side}_key")
-        uses = F.sum("frequency").over(Window.partitionBy(f"{side}_key", side))
-        matches = matches.repartition(f"{side}_key").withColumn("uses", uses)
-        matches = matches.withColumns(
-            {
-                f"{side}_spellings": F.array_sort(F.collect_set(side).over(term)),
-                f"{side}_weight": F.sum("weight").over(term),
-                side: F.min_by(side, F.struct(-F.col("uses"), side)).over(term),
-            }
-        )
-    shared = [f"{side}{column}" for side in LANGUAGES for column in ("", "_spellings", "_weight")]
-    return matches.groupBy("ja_key", "en_key").agg(
-        *_sums(), F.max("accepted").alias("accepted"), *(F.first(column).alias(column) for column in shared)
+        if side == "en":
+            matches = matches.withColumn("together", F.sum("weight").over(Window.partitionBy(key, partner)))
+        columns = {
+            f"{side}_spellings": F.array_sort(F.collect_set(side).over(term)),
+            f"{side}_weight": F.sum("weight").over(term),
+            f"{side}_best": F.min_by(partner, F.struct(-F.col("together"), partner)).over(term),
+            side: F.min_by(side, F.struct(-F.col("uses"), side)).over(term),
+        }
+        matches = matches.withColumns(columns)
+        shared += (F.first(name).alias(name) for name in columns)
+    return matches.groupBy("ja_key", "en_key").agg(*_sums(), F.max("accepted").alias("accepted"), *shared)
+
+
+def _confidence(overlaps: bool) -> Column:
+    """Grows with a pair's weight, and with its share of all that its terms weigh."""
+    weight = F.col("weight")
+    ja_share, en_share = (weight / F.greatest(f"{side}_weight", F.lit(1)) for side in LANGUAGES)
+    confidence = (
+        weight / (weight + _HALF_CONFIDENT * ONE) * F.sqrt(ja_share) * F.pow(en_share, _ENGLISH_SHARE)
     )
+    if overlaps:
+        # A term that holds its rival or lies within it is mostly cut wrongly: 列リテラル, 文字列リテラル.
+        # Short ones are often synonyms all the same: 行間, 行間隔.
+        ja, ja_rival, en, en_rival = map(F.col, ("ja_key", "en_best", "en_key", "ja_best"))
+        within, holds = ja_rival.contains(ja), ja.contains(ja_rival)
+        long = (F.greatest(F.length(ja), F.length(ja_rival)) >= _LONG) | ja.rlike("[a-z]")
+        doubtful = (ja != ja_rival) & ((within | holds) & long | (ja == en))
+        doubtful |= (en != en_rival) & (en.contains(en_rival) | en_rival.contains(en))
+        confidence *= (
+            F.when(doubtful, _OVERLAP).when((ja != ja_rival) & within, F.sqrt(en_share)).otherwise(1.0)
+        )
+    return F.round(confidence, _CONFIDENCE_DECIMALS)
 
 
 def _protected(pairs: DataFrame, settings: ClusterSettings) -> DataFrame:

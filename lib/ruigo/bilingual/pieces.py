@@ -35,26 +35,26 @@ def cut_graph(
 
     `parted` names the piece that it was in before forbidden pairs were parted.
     """
-    links = pairs.where(F.col("cut").isNull()).select(
-        name_of("ja").alias("left"),
-        name_of("en").alias("right"),
-        "ja",
-        "en",
-        "frequency",
-        "confidence",
-        "weight",
-        "protected",
-    )
-    # Should two digests collide, their components merely share a task.
-    links = links.withColumns({"src": F.xxhash64("left"), "dst": F.xxhash64("right")})
-    components = connected_components(links.select("src", "dst")).withColumnRenamed("id", "src")
-    links = links.join(components, "src", "inner").drop("src", "dst")
+    links = pairs.where(F.col("cut").isNull()).withColumns({"left": name_of("ja"), "right": name_of("en")})
+    columns = ("left", "right", "ja", "en", "frequency", "confidence", "weight", "protected", "component")
+    links = _with_components(links).select(*columns)
     links = links.withColumns({"left_piece": F.lit(""), "right_piece": F.lit("")})
     if rows > settings.task_links:
         links = _with_large_components_cut(links, settings)
     tasks = cores(pairs.sparkSession) * (1 + rows // _TASK_LINKS // cores(pairs.sparkSession))
     cut = partial(_cut_components, settings, forbidden)
     return links.repartition(tasks, "component", "left_piece").mapInArrow(cut, _PIECES)
+
+
+def _with_components(links: DataFrame) -> DataFrame:
+    """Most links are leaves, which simply go with their other end and so spare GraphFrames the work."""
+    # Should two digests collide, their components merely share a task.
+    ja, en = F.xxhash64("left"), F.xxhash64("right")
+    inner = links.where(F.least("ja_links", "en_links") > 1).select(ja.alias("src"), en.alias("dst"))
+    links = links.withColumn("id", F.when(F.col("ja_links") > 1, ja).otherwise(en))
+    return links.join(connected_components(inner), "id", "left").withColumn(
+        "component", F.coalesce("component", "id")
+    )
 
 
 def _with_large_components_cut(links: DataFrame, settings: ClusterSettings) -> DataFrame:
@@ -122,7 +122,9 @@ def _cut_contracted(settings: ClusterSettings, batches: Batches) -> Batches:
         graph = Graph(
             *np.split(ends, 2), links["weight"].to_numpy(), np.zeros(len(links), np.bool_), sizes, core
         )
-        yield pa.record_batch({"group": names, "piece": names.take(clustered(graph, settings))})
+        # These weights are sums of unprotected links, so no weight may protect them.
+        labels = clustered(graph, replace(settings, n_alpha=int(graph.weights.sum()) + 1))
+        yield pa.record_batch({"group": names, "piece": names.take(labels)})
 
 
 def _cut_components(

@@ -29,7 +29,7 @@ PREFIX, SUFFIX, NUMERAL, VERBAL, FOR = "<>KSY"
 _CONTENT = (
     NOUN + ADJECTIVE + VERB + english.PARTICIPLE + ADVERB + NUMBER + PREFIX + SUFFIX + NUMERAL + VERBAL + FOR
 )
-_LIGHT_VERB, _LATIN = "sl"
+_LIGHT_VERB, _LATIN, _CASE = "slc"
 
 _MARKUP = re.compile(
     r"</?[A-Za-z][\w:-]*(?: [\w:-]+=[^<>\n]{0,300})? ?/?>|&#?\w{1,8};|(?:https?|ftp)://[!-~]+|:[a-z:]{1,20}:(?=`)"
@@ -102,7 +102,8 @@ def japanese_words(records: Sequence[str], dictionary: Dictionary) -> pa.Array:
     # MeCab takes some nouns for verbs or adjectives: 縁取りの, 対応付け手法, 高さ.
     after = np.roll(tags, -1)
     stems = tokens.map(lambda word: word.form == "連用形-一般") & has_tag(tags, VERB)
-    tags[stems & has_tag(after, OF + NOUN + SUFFIX + FOR + END)] = ord(NOUN)
+    tags[stems & has_tag(after, OF + _CASE + NOUN + SUFFIX + FOR + END)] = ord(NOUN)
+    tags[has_tag(tags, NOUN) & has_tag(after, NA)] = ord(ADJECTIVE)
     tags[has_tag(tags, english.PARTICIPLE) & has_tag(after, SUFFIX)] = ord(PREFIX)
     tags[has_tag(tags, NOUN) & has_tag(np.roll(tags, -1), _LIGHT_VERB)] = ord(VERBAL)
     tags[has_tag(tags, HYPHEN) & np.roll(tokens.map(lambda word: word.spaced), -1)] = ord(FUNCTION)
@@ -124,6 +125,8 @@ def _japanese_tag(word: Word) -> str:
         return _JOINING[word.surface]
     if word.surface in ("。", ".", "!", "?"):
         return STOP
+    if word.surface in ("が", "を", "は", "と", "で", "や"):
+        return _CASE
     if word.lemma in _LIGHT_VERBS:
         return _LIGHT_VERB
     if word.lemma in _EMPTY_WORDS and (word.surface != word.lemma or kind in ("動詞", "形容詞")):

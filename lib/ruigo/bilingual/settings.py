@@ -29,6 +29,7 @@ class FilterSettings:
     x_c: Annotated[int, at_least(1)]
     min_weight: Annotated[float, at_least(0)]
     min_confidence: Annotated[float, between(0, 1)]
+    overlaps: bool
 
 
 @dataclass(frozen=True)

@@ -51,12 +51,14 @@ class Units:
 def minimal_units(words: Words) -> Units:
     """English content words; in Japanese, C_Prefix* (C_Adv|C_Adj|N) C_Suffix*."""
     if words.language == "en":
-        content = ~words.tagged(NUMBER)
-        return _runs(words, content, words.joined(HYPHEN), content, content)
+        starts = np.flatnonzero(~words.tagged(NUMBER))
+        return Units(words, starts, np.ones_like(starts))
     plain = words.where(f"^{_KANJI_OR_KATAKANA}+$")
     heads = words.tagged(_JAPANESE_NOUNS) | plain & words.tagged(ADVERB + ADJECTIVE)
     prefixes, suffixes = plain & words.tagged(PREFIX), plain & words.tagged(SUFFIX)
-    attached = words.joined(TOUCHING) & (suffixes | np.roll(prefixes, 1))
+    # UniDic calls most one-kanji suffixes nouns: 文字 + 列.
+    suffixed = suffixes | words.where(r"^\p{Han}$") & np.roll(plain & heads, 1)
+    attached = words.joined(TOUCHING) & (suffixed | np.roll(prefixes, 1))
     return _runs(words, heads | prefixes | suffixes, attached, heads | prefixes, heads | suffixes)
 
 
@@ -83,7 +85,11 @@ def nested_units(words: Words, longest: int) -> Units:
         within_name = attached & latin & np.roll(latin, 1)
         first = inside & ~words.tagged(SUFFIX) & ~within_name
         last = inside & ~words.tagged(PREFIX) & ~np.roll(within_name, -1)
-        alone = ~words.tagged(NUMERAL) & ~words.where(r"^([\p{Hiragana}]{1,2}|[\p{Katakana}ーa-z])$")
+        # 16進数 may be a term. 3行 is not, but only its translation can tell.
+        numbers, counters = (words.tagged(NUMBER) & digits for digits in (latin, ~latin))
+        counted = words.joined(TOUCHING) & np.roll(numbers | counters, 1) & (inside | counters)
+        attached, first, last = attached | counted, first | numbers, last | counters
+        alone = ~words.tagged(NUMERAL + NUMBER) & ~words.where(r"^([\p{Hiragana}]{1,2}|[\p{Katakana}ーa-z])$")
     else:
         inside = ~words.tagged(VERB)
         attached = words.joined(SPACE + HYPHEN + OF) & inside & np.roll(inside, 1)

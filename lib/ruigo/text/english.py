@@ -23,15 +23,16 @@ WORD = (
 )
 _TOKEN = re.compile(rf"{WORD}|(?<=\w)-(?=\w)|(?<= )- |['’]s\b|(?<!e\.g)(?<!i\.e)[.!?](?= )|[^ .!?-]")
 
-_CLOSED_CLASSES = {
+_LISTED_HERE = {
     DETERMINER: "a an the this these those its their your our his her my each every any some another no",
     BEFORE_VERB: "to can cannot could may might must shall should will would do does did don't doesn't "
     "didn't won't can't not you we they it he she who which please also",
     AUXILIARY: "is are was were be been being am has have had having isn't aren't",
     OF: "of",
+    ADJECTIVE: "fast forward backward upstream downstream early",  # the lexicon has them as adverbs
     FUNCTION: "that such via using etc e.g i.e vs other more most many much same several how there than",
 }
-_CLOSED = {word: tag for tag, words in _CLOSED_CLASSES.items() for word in words.split()}
+_OWN_TAGS = {word: tag for tag, words in _LISTED_HERE.items() for word in words.split()}
 _OPEN = {"NN": NOUN, "FW": NOUN, "UH": NOUN, "SY": NOUN, "JJ": ADJECTIVE, "RB": ADVERB, "CD": NUMBER}
 _NOUN_OR_VERB, _MOSTLY_VERB, _GERUND = "nvg"
 
@@ -87,8 +88,8 @@ def _tag_alone(word: str) -> str:
         return NUMBER
     lexicon = _lexicon()
     listed = lexicon.get(lower, "")
-    if lower in _CLOSED and (len(word) == 1 or not word.isupper() or lower in ("of", "the", "to")):
-        return _CLOSED[lower]
+    if lower in _OWN_TAGS and (len(word) == 1 or not word.isupper() or lower in ("of", "the", "to")):
+        return _OWN_TAGS[lower]
     if listed in ("VBN", "VBD") or (not listed and re.fullmatch("[a-z]{3,}[^e]ed", lower)):
         return PARTICIPLE
     if listed == "VBG" or (not listed and re.fullmatch("[a-z]{3,}ing", lower)):

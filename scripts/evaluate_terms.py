@@ -1,0 +1,157 @@
+"""Print the measured tables of docs/bilingual-accuracy.md.
+
+python scripts/evaluate_terms.py DATA JUDGE --work FOLDER [--only TABLE...]
+
+DATA holds parallel/ and gold/. JUDGE is the neutral scorer of term pairs. eflomal must be installed.
+Runs and eflomal's phrases stay in FOLDER, so a second evaluation is quick.
+"""
+
+import argparse
+import csv
+import gzip
+import runpy
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import ruigo
+from ruigo.bilingual.model import TermModel
+from ruigo.text.characters import normalise
+
+Rows = Iterator[list[Any]]
+
+CORPORA = {
+    "NLP paper titles": "nlp-paper-titles.tsv",
+    "software titles": "software-titles.tsv.gz",
+    "Kyoto titles": "kyoto-titles.tsv.gz",
+    "software paragraphs": "software-paragraphs.tsv.gz",
+}
+TITLES = list(CORPORA)[:3]
+INGREDIENTS: dict[str, dict[str, Any]] = {
+    "default": {},
+    "units of one word only": {"units.max_words": 1},
+    "no re-estimation": {"alignment.rounds": 0},
+    "no support from neighbours": {"alignment.neighbours": False},
+    "no katakana sounds": {"alignment.sounds": False},
+    "no romanised readings": {"alignment.readings": False},
+    "no preference for noun phrases": {"alignment.forms": False},
+    "variants counted apart": {"units.variants": False},
+    "no doubt about overlaps": {"filter.overlaps": False},
+    "best links not protected": {"cluster.best_links": False},
+}
+CONFIDENCES = (0, 0.4, 0.6, 0.8, 0.9)
+
+
+class Evaluation:
+    def __init__(self, data: Path, judge: Path, work: Path) -> None:
+        self.data, self.work, self.score = data, work, runpy.run_path(str(judge))["score"]
+
+    def accuracy(self) -> Rows:
+        yield ["F1 of best translations (of all rows)", *CORPORA]
+        for method in ("paper", "eflomal", "default"):
+            # The paper's method is for titles.
+            cells = [self._accuracy(name, method) for name in (TITLES if method == "paper" else CORPORA)]
+            yield [method, *cells, *[""] * (len(CORPORA) - len(cells))]
+
+    def ingredients(self) -> Rows:
+        yield ["F1 of best translations", *TITLES]
+        for label, settings in INGREDIENTS.items():
+            scores = (
+                self._judged(name, self._pairs(self._model(name, "default", settings))) for name in TITLES
+            )
+            yield [label, *(f"{each['best']['f1']:.3f}" for each in scores)]
+
+    def confidence(self) -> Rows:
+        yield ["least confidence", "pairs", "precision of all rows", "recall"]
+        model = self._model("software titles", "default")
+        for least in CONFIDENCES:
+            score = self._judged("software titles", self._pairs(model, least))["all"]
+            yield [least, f"{len(model.pairs(min_confidence=least)):,}", score["precision"], score["recall"]]
+
+    def synonyms(self) -> Rows:
+        """Among the extracted Japanese terms that Sudachi lists: are those of one cluster in one group?"""
+        groups = defaultdict(set)
+        with gzip.open(self.data / "gold" / "sudachi-synonyms.txt.gz", "rt", encoding="utf-8") as lines:
+            for row in filter(None, csv.reader(lines)):
+                groups[row[0]].add(normalise(row[8]).lower())
+        listed = set().union(*groups.values())
+        yield ["corpus", "profile", "listed terms", "same-cluster pairs", "precision", "recall"]
+        for name in TITLES:
+            for profile in ("paper", "default"):
+                clusters = self._model(name, profile).clusters()
+                members = [
+                    {term.text.lower() for term in each.terms if term.language == "ja"} & listed
+                    for each in clusters
+                ]
+                terms = set().union(*members)
+                found = {pair for each in members for pair in combinations(sorted(each), 2)}
+                true = {pair for each in groups.values() for pair in combinations(sorted(each & terms), 2)}
+                shares = (f"{len(found & true) / len(whole):.3f}" for whole in (found, true))
+                yield [name, profile, f"{len(terms):,}", f"{len(found):,}", *shares]
+
+    def _accuracy(self, corpus: str, method: str) -> str:
+        pairs = self._eflomal(corpus) if method == "eflomal" else self._pairs(self._model(corpus, method))
+        score = self._judged(corpus, pairs)
+        return f"{score['best']['f1']:.3f} ({score['all']['f1']:.3f})"
+
+    def _model(self, corpus: str, profile: str, settings: dict[str, Any] | None = None) -> TermModel:
+        folder = self.work / f"{CORPORA[corpus].split('.')[0]}-{profile}"
+        if settings:
+            # A copy of the default run, so that only the stages that differ are done again.
+            original, folder = self._model(corpus, profile).run.folder, self.work / "ingredient"
+            shutil.rmtree(folder, ignore_errors=True)
+            shutil.copytree(original, folder)
+        ruigo.build_bilingual(
+            self._corpus(corpus), folder, profile=profile, settings=settings or {}, quiet=True
+        )
+        return ruigo.open_terms(folder)
+
+    def _eflomal(self, corpus: str) -> Path:
+        out = self.work / f"{CORPORA[corpus].split('.')[0]}.eflomal.tsv"
+        if not out.exists():
+            peer = Path(__file__).parent / "peers" / "eflomal_phrases.py"
+            subprocess.run([sys.executable, peer, self._corpus(corpus), out], check=True)
+        return out
+
+    def _pairs(self, model: TermModel, min_confidence: float = 0) -> Path:
+        out, pairs = self.work / "pairs.tsv", model.pairs(min_confidence=min_confidence).to_pylist()
+        out.write_text("".join(f"{pair['ja']}\t{pair['en']}\n" for pair in pairs), encoding="utf-8")
+        return out
+
+    def _judged(self, corpus: str, pairs: Path) -> dict[str, Any]:
+        return self.score(str(self._corpus(corpus)), str(self.data / "gold" / "edict.tsv.gz"), str(pairs))
+
+    def _corpus(self, name: str) -> Path:
+        return self.data / "parallel" / CORPORA[name]
+
+
+def main() -> None:
+    tables = ("accuracy", "confidence", "synonyms", "ingredients")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("data", type=Path)
+    parser.add_argument("judge", type=Path)
+    parser.add_argument("--work", type=Path, required=True)
+    parser.add_argument("--only", nargs="+", choices=tables, default=tables)
+    arguments = parser.parse_args()
+    arguments.work.mkdir(parents=True, exist_ok=True)
+    evaluation = Evaluation(arguments.data, arguments.judge, arguments.work)
+    for table in arguments.only:
+        for number, row in enumerate(getattr(evaluation, table)()):
+            print(
+                "|",
+                " | ".join(map(str, row)),
+                "|" + ("\n|" + " --- |" * len(row)) * (number == 0),
+                flush=True,
+            )
+        print()
+
+
+if __name__ == "__main__":
+    main()
