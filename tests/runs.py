@@ -49,13 +49,14 @@ AWKWARD_LINKS = [
     ("ドットネット", ".NET", 6),
     ("C++処理系", "C++ compiler", 6),
 ]
+CUT_LINK = ("文献検索", "evaluation of quality", 1)
 
 
 @pytest.fixture(scope="session")
 def awkward_run(spark, tmp_path_factory):
     """Terms that are syntax somewhere."""
     folder = tmp_path_factory.mktemp("runs") / "awkward"
-    links = spark.createDataFrame(AWKWARD_LINKS, "ja string, en string, frequency long")
+    links = spark.createDataFrame([*AWKWARD_LINKS, CUT_LINK], "ja string, en string, frequency long")
     ruigo.build_clusters(links, folder, quiet=True)
     return folder
 

@@ -92,11 +92,10 @@ def test_a_term_has_synonyms_and_example_titles(view):
     expect(page.locator(".graph [aria-current]")).to_have_text("文献検索")
 
 
-def test_the_graph_draws_each_link_with_its_weight_and_kind(view, term_run):
-    model = open_terms(term_run)
-    clusters = [model.cluster(cluster.id) for cluster in model.clusters()]
-    cluster = next(each for each in clusters if len(each.links) <= 6 and any(link.cut for link in each.links))
-    page = view("cluster", run="terms", id=cluster.id)
+def test_the_graph_draws_each_link_with_its_weight_and_kind(view, awkward_run):
+    cluster = open_terms(awkward_run).lookup("文書検索")[0].cluster
+    page = view("cluster", run="awkward", id=cluster.id)
+    expect(page.locator(".node.outside")).to_have_text(["evaluation of quality"])
     drawn = page.locator(".graph text").evaluate_all("all => all.map(t => [t.classList[0], t.textContent])")
     assert sorted(drawn) == sorted(
         ["cut" if link.cut else "protected" if link.protected else "kept", str(link.frequency)]
@@ -104,6 +103,12 @@ def test_the_graph_draws_each_link_with_its_weight_and_kind(view, term_run):
     )
     inside = page.locator(".node:not(.outside)").all_inner_texts()
     assert sorted(inside) == sorted(term.text for term in cluster.terms)
+
+
+def test_a_large_cluster_shows_the_links_nearest_the_term_first(view):
+    chain = [{"ja": f"語{(at + 1) // 2}", "en": f"word {at // 2}", "frequency": at} for at in range(100)]
+    nearest = "links => import('./parts/layout.js').then(layout => layout.nearestLinks(links, 'ja:語0', 10))"
+    assert view("home").evaluate(nearest, chain) == chain[:10]
 
 
 def test_corpus_text_stays_text(view):

@@ -1,6 +1,6 @@
 import pytest
 from openpyxl import load_workbook
-from tests.runs import AWKWARD_LINKS
+from tests.runs import AWKWARD_LINKS, CUT_LINK
 
 from ruigo import RuigoError, build_clusters, open_terms
 from ruigo.export import export, review
@@ -27,7 +27,7 @@ def test_every_term_is_a_text_cell_that_reads_back_unchanged(awkward_run, tmp_pa
     assert {(cell.data_type, cell.number_format) for cell in cells} == {("s", "@")}
     assert not decisions_in(sheet).accepted
     fill_in(sheet, lambda ja, en: "accept")
-    assert set(decisions_in(sheet).accepted) == {link[:2] for link in AWKWARD_LINKS}
+    assert set(decisions_in(sheet).accepted) == {link[:2] for link in [*AWKWARD_LINKS, CUT_LINK]}
 
 
 def test_the_latest_sheet_holds_all_decisions(spark, tmp_path):

@@ -1,5 +1,7 @@
 """Read as strictly as Sudachi's chikkar does: split at commas, every flag a number, a group a block."""
 
+import csv
+
 from ruigo import open_terms
 
 
@@ -7,6 +9,7 @@ def groups_of(content):
     groups = {}
     for block in content.decode().split("\n\n"):
         rows = [line.split(",") for line in block.splitlines()]
+        assert rows == list(csv.reader(block.splitlines()))
         assert {len(row) for row in rows} == {11}
         (number,) = {row[0] for row in rows}
         assert len(number) == 6 and int(number) not in groups
@@ -18,7 +21,7 @@ def groups_of(content):
 def test_a_group_holds_a_clusters_terms(any_terms, clusters, exported):
     groups = groups_of(exported(any_terms, "sudachi"))
     for cluster in clusters:
-        terms = {term.text for term in cluster.terms if "," not in term.text}
+        terms = {term.text for term in cluster.terms if "," not in term.text and term.text[0] != '"'}
         assert terms <= groups[cluster.id].keys() if len(terms) > 1 else cluster.id not in groups
 
 
@@ -43,4 +46,4 @@ def test_other_spellings_are_variants(term_run, exported):
 
 
 def test_a_term_with_a_comma_is_counted(awkward_run, ruigo):
-    assert "1 terms with a comma" in ruigo("export", awkward_run, "--to", "sudachi")[2]
+    assert "2 terms with a comma or an opening quote" in ruigo("export", awkward_run, "--to", "sudachi")[2]

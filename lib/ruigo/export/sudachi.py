@@ -23,8 +23,8 @@ def _lines(cluster: Cluster, selection: Selection) -> Iterator[str]:
     for lexeme, term in _lexemes(cluster):
         form = _HEADWORD if term.language == "ja" else _TRANSLATION
         for index, spelling in enumerate(selection.terms.spellings(term)):
-            if "," in spelling:
-                selection.left_out["with a comma"] += 1
+            if "," in spelling or spelling.startswith('"'):  # quoting would suit CSV readers, but not chikkar
+                selection.left_out["with a comma or an opening quote"] += 1
             elif spelling not in seen:
                 seen.add(spelling)
                 variant = _OTHER_SPELLING if index else _USUAL_SPELLING

@@ -13,7 +13,7 @@ export function switchLanguage() {
   localStorage.setItem("language", language);
 }
 
-/** t("Show {0} more", 5) */
+/** t("Cluster {0}", 5) */
 export function t(english, ...values) {
   const text = (language === "ja" && JAPANESE.get(english)) || english;
   return text.replace(/\{(\d)\}/g, (whole, index) => values[index] ?? whole);

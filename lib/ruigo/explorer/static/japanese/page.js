@@ -3,7 +3,7 @@
 export default {
   Runs: "実行結果",
   Report: "レポート",
-  "Search nouns, by spelling or reading": "名詞を検索（表記または読み）",
+  "Search for a noun": "名詞を検索",
   "Search in Japanese or English": "日本語または英語の用語を検索",
   "Working…": "計算しています…",
   "The server does not answer. Is ruigo explore still running?":

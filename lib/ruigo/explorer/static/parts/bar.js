@@ -6,7 +6,7 @@ import { address, wordAddress } from "../routes.js";
 import { searchBox } from "./search.js";
 
 export function topBar(runs, run, route, switchLanguage) {
-  const prompt = run.job === "nouns" ? t("Search nouns, by spelling or reading") : t("Search in Japanese or English");
+  const prompt = run.job === "nouns" ? t("Search for a noun") : t("Search in Japanese or English");
   const tab = (href, current, label) => h("a.tab", { href, "aria-current": current && "page" }, label);
   const other = language === "ja" ? "en" : "ja";
   return [
