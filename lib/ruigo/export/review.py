@@ -34,9 +34,8 @@ def write(selection: Selection, file: BinaryIO) -> int:
     _lay_out(sheet, widths, len(rows))
     for row in rows:
         row["status"] = f"cut: {row['cut']}" if row.get("cut") else "kept" if "cut" in row else None
-        if selection.examples:
-            for example in selection.terms.examples(row["ja"], row["en"])[:1]:
-                row |= {"example (ja)": example.ja, "example (en)": example.en}
+        if example := selection.sentences.get((row["ja"], row["en"])):
+            row |= {"example (ja)": example.ja, "example (en)": example.en}
         sheet.append([_cell(sheet, row.get(column)) for column in widths])
     book.save(file)
     return len(rows)

@@ -15,7 +15,7 @@ from ruigo.run.finished import Run
 
 if TYPE_CHECKING:
     from ruigo.bilingual.model import TermModel
-    from ruigo.bilingual.results import Cluster
+    from ruigo.bilingual.results import Cluster, Example
     from ruigo.nouns.model import NounModel
 
 _Items = TypeVar("_Items", bound=Sized)
@@ -53,6 +53,11 @@ class Selection:
         from ruigo.nouns.model import NounModel
 
         return NounModel(self.run)
+
+    @cached_property
+    def sentences(self) -> "dict[tuple[str, str], Example]":
+        """A row of the corpus for each link, but only if examples were asked for."""
+        return self.terms.first_examples() if self.examples else {}
 
     def pairs(self) -> pa.Table:
         """The kept links."""

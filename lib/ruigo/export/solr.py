@@ -11,7 +11,7 @@ from ruigo.text.characters import normalise
 
 _SYNTAX = re.compile(r"\\|,|=(?=>)|^#")
 # Names that turn into other words without their symbols: C++ and C# into C, and .NET into net.
-_SYMBOL_NAMES = re.compile(r"[a-z0-9]+[+#]+(?![a-z+#])|(?<![a-z0-9.])\.[a-z]+")
+_SYMBOL_NAMES = re.compile(r"[a-z0-9]+(?:\+\+|[+#](?![a-z0-9]))|(?<![a-z0-9.])\.[a-z]+")
 
 
 def write(selection: Selection, file: BinaryIO) -> int:

@@ -45,6 +45,5 @@ def _term(term: Term, link: Link, selection: Selection) -> Iterator[str]:
     yield element("term", term.text)
     yield element("termNote", f"{status}Term-admn-sts", type="administrativeStatus")
     yield element("descrip", max(1, round(10 * link.confidence)), type="reliabilityCode")
-    if selection.examples:
-        for example in selection.terms.examples(link.ja, link.en)[:1]:
-            yield element("descrip", getattr(example, term.language), type="context")
+    if example := selection.sentences.get((link.ja, link.en)):
+        yield element("descrip", getattr(example, term.language), type="context")

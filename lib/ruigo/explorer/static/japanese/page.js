@@ -62,8 +62,8 @@ export default {
   "All contexts": "すべて",
   "Shared contexts": "共通の共起",
   "count and weight for each word": "それぞれの回数と重み",
-  "Only {0}": "「{0}」のみ",
-  "Only the class of {0}": "「{0}」のクラスのみ",
+  "Typical of {0}": "「{0}」に特徴的",
+  "Typical of the class of {0}": "「{0}」のクラスに特徴的",
   "What the distance rests on": "距離の根拠",
   "Nearest places in the thesaurus": "シソーラス上で最も近い位置",
 

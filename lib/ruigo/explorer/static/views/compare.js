@@ -67,7 +67,7 @@ function peculiar(run, profile, contexts, byClass) {
   const heaviest = Math.max(...contexts.map((context) => context.weight));
   const row = (context) => contextRow(run, profile.entry, context, context.phrase, heaviest);
   const rows = contexts.length ? [contextHeader(), growing(contexts, FIRST_ROWS, row)] : none();
-  const title = byClass ? t("Only the class of {0}", profile.word) : t("Only {0}", profile.word);
+  const title = byClass ? t("Typical of the class of {0}", profile.word) : t("Typical of {0}", profile.word);
   return card(title, nounFacts(profile), rows);
 }
 
