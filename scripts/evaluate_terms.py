@@ -10,7 +10,6 @@ import argparse
 import csv
 import gzip
 import runpy
-import shutil
 import subprocess
 import sys
 from collections import defaultdict
@@ -19,8 +18,16 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
+
 import ruigo
+from ruigo.bilingual.exchange import match_by_words
+from ruigo.bilingual.glossary import Rules
 from ruigo.bilingual.model import TermModel
+from ruigo.bilingual.pairs import weigh_links
+from ruigo.readers.glossary import Glossary
+from ruigo.run.session import cores, start_session
+from ruigo.run.settings import load_settings
 from ruigo.text.characters import normalise
 
 Rows = Iterator[list[Any]]
@@ -42,7 +49,6 @@ INGREDIENTS: dict[str, dict[str, Any]] = {
     "no preference for noun phrases": {"alignment.forms": False},
     "variants counted apart": {"units.variants": False},
     "no doubt about overlaps": {"filter.overlaps": False},
-    "best links not protected": {"cluster.best_links": False},
 }
 CONFIDENCES = (0, 0.4, 0.6, 0.8, 0.9)
 
@@ -59,18 +65,34 @@ class Evaluation:
             yield [method, *cells, *[""] * (len(CORPORA) - len(cells))]
 
     def ingredients(self) -> Rows:
+        """Scored on the pairs as they enter the graph, which spares clustering each variant."""
         yield ["F1 of best translations", *TITLES]
-        for label, settings in INGREDIENTS.items():
-            scores = (
-                self._judged(name, self._pairs(self._model(name, "default", settings))) for name in TITLES
-            )
-            yield [label, *(f"{each['best']['f1']:.3f}" for each in scores)]
+        runs, spark = (
+            [self._model(name, "default").run for name in TITLES],
+            start_session(load_settings().spark),
+        )
+        spark.conf.set("spark.sql.shuffle.partitions", str(cores(spark)))
+        for label, changes in INGREDIENTS.items():
+            settings, cells = load_settings("default", changes), []
+            for name, run in zip(TITLES, runs, strict=True):
+                rows = spark.read.parquet(f"{run.folder}/{run.stages['rows']['path']}")
+                matches = match_by_words(rows, units=settings.units, alignment=settings.alignment)
+                rules = Rules.of(Glossary(), variants=settings.units.variants)
+                pairs = weigh_links(
+                    matches, rules=rules, filters=settings.filter, cluster=settings.cluster
+                ).table
+                pairs = pairs.where("cut is null").select("ja", "en", "confidence", "frequency").toArrow()
+                ranked = pairs.sort_by(
+                    [("confidence", "descending"), ("frequency", "descending"), ("en", "ascending")]
+                )
+                cells.append(f"{self._judged(name, self._written(ranked))['best']['f1']:.3f}")
+            yield [label, *cells]
 
     def confidence(self) -> Rows:
         yield ["least confidence", "pairs", "precision of all rows", "recall"]
         model = self._model("software titles", "default")
         for least in CONFIDENCES:
-            score = self._judged("software titles", self._pairs(model, least))["all"]
+            score = self._judged("software titles", self._written(model.pairs(min_confidence=least)))["all"]
             yield [least, f"{len(model.pairs(min_confidence=least)):,}", score["precision"], score["recall"]]
 
     def synonyms(self) -> Rows:
@@ -95,20 +117,17 @@ class Evaluation:
                 yield [name, profile, f"{len(terms):,}", f"{len(found):,}", *shares]
 
     def _accuracy(self, corpus: str, method: str) -> str:
-        pairs = self._eflomal(corpus) if method == "eflomal" else self._pairs(self._model(corpus, method))
+        pairs = (
+            self._eflomal(corpus)
+            if method == "eflomal"
+            else self._written(self._model(corpus, method).pairs())
+        )
         score = self._judged(corpus, pairs)
         return f"{score['best']['f1']:.3f} ({score['all']['f1']:.3f})"
 
-    def _model(self, corpus: str, profile: str, settings: dict[str, Any] | None = None) -> TermModel:
+    def _model(self, corpus: str, profile: str) -> TermModel:
         folder = self.work / f"{CORPORA[corpus].split('.')[0]}-{profile}"
-        if settings:
-            # A copy of the default run, so that only the stages that differ are done again.
-            original, folder = self._model(corpus, profile).run.folder, self.work / "ingredient"
-            shutil.rmtree(folder, ignore_errors=True)
-            shutil.copytree(original, folder)
-        ruigo.build_bilingual(
-            self._corpus(corpus), folder, profile=profile, settings=settings or {}, quiet=True
-        )
+        ruigo.build_bilingual(self._corpus(corpus), folder, profile=profile, quiet=True)
         return ruigo.open_terms(folder)
 
     def _eflomal(self, corpus: str) -> Path:
@@ -118,9 +137,11 @@ class Evaluation:
             subprocess.run([sys.executable, peer, self._corpus(corpus), out], check=True)
         return out
 
-    def _pairs(self, model: TermModel, min_confidence: float = 0) -> Path:
-        out, pairs = self.work / "pairs.tsv", model.pairs(min_confidence=min_confidence).to_pylist()
-        out.write_text("".join(f"{pair['ja']}\t{pair['en']}\n" for pair in pairs), encoding="utf-8")
+    def _written(self, pairs: pa.Table) -> Path:
+        out = self.work / "pairs.tsv"
+        out.write_text(
+            "".join(f"{pair['ja']}\t{pair['en']}\n" for pair in pairs.to_pylist()), encoding="utf-8"
+        )
         return out
 
     def _judged(self, corpus: str, pairs: Path) -> dict[str, Any]:

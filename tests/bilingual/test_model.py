@@ -27,6 +27,7 @@ def test_examples_show_the_pair(model):
     examples = model.examples("文書検索", "document retrieval")
     assert len(examples) == 3
     assert all("文書検索" in each.ja and "document retrieval" in each.en.lower() for each in examples)
+    assert model.first_examples()["文書検索", "document retrieval"] == examples[0]
     assert model.examples("文書検索", "load balancing") == []
 
 

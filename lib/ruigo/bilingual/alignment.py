@@ -124,14 +124,14 @@ def _likely_cells(block: Block, together: Floats, ja_counts: Floats, en_counts: 
         _shares(right, weights / ja_counts[left], 0),
     )
     kept = np.flatnonzero(np.maximum(forward, backward) > _NEGLIGIBLE)
-    return Cells(*(each[kept] for each in (left, right, nearness, block.likeness, forward, backward)))
+    return Cells(left[kept], right[kept], nearness[kept], block.likeness[kept], forward[kept], backward[kept])
 
 
 def _counted(block: Block, left: NDArray, right: NDArray, amounts: Floats) -> tuple[Block, Counts]:
     """The numbers of all words in each language, then of each kind of word, then of each pair of stems."""
     (ja_stems, en_stems), sides = block.stems, (block.ja, block.en)
     keys, pairs = numbered((ja_stems * _PAIR_MIXER)[block.ja.kinds][left] + en_stems[block.en.kinds][right])
-    words = [list(map(len, sides)), *(np.bincount(side.kinds) for side in sides)]
+    words = [np.array(list(map(len, sides))), *(np.bincount(side.kinds) for side in sides)]
     counts = [np.concatenate(words) * _UNIT, np.bincount(pairs, np.rint(amounts * _UNIT))]
     all_keys = np.concatenate([np.arange(2), ja_stems, en_stems, keys.to_numpy()])
     return replace(block, pairs=pairs), (all_keys, np.concatenate(counts).astype(np.int64))

@@ -75,8 +75,8 @@ def greedy_pairs(left: NDArray, right: NDArray) -> NDArray[np.bool_]:
     """Which pairs are taken, if the first is taken, those that share an end with it go, and so on."""
     taken, waiting = np.zeros(len(left), np.bool_), np.arange(len(left))
     while len(waiting):
-        firsts = (np.unique(side[waiting], return_index=True)[1] for side in (left, right))
-        unrivalled = waiting[np.intersect1d(*firsts)]
+        by_left, by_right = (np.unique(side[waiting], return_index=True)[1] for side in (left, right))
+        unrivalled = waiting[np.intersect1d(by_left, by_right)]
         taken[unrivalled] = True
         waiting = waiting[
             ~np.isin(left[waiting], left[unrivalled]) & ~np.isin(right[waiting], right[unrivalled])

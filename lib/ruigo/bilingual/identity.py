@@ -81,8 +81,8 @@ def _fates(both: DataFrame, own: str, other: str, if_none: str, if_several: str)
         F.max(F.when(F.col("language") == side, F.col(f"{own}_preferred"))).alias(side)
         for side in ("ja", "en")
     )
-    clusters = both.where(F.col(own).isNotNull()).groupBy(F.col(own).alias("cluster"))
-    clusters = clusters.agg(*names, F.sort_array(F.collect_set(other)).alias("others")).where(
+    grouped = both.where(F.col(own).isNotNull()).groupBy(F.col(own).alias("cluster"))
+    clusters = grouped.agg(*names, F.sort_array(F.collect_set(other)).alias("others")).where(
         F.size("others") != 1
     )
     return clusters.select(F.when(F.size("others") == 0, if_none).otherwise(if_several).alias("change"), "*")

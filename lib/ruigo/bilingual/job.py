@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyspark.sql import DataFrame
 
-from ruigo.bilingual import association, exchange, identity, links, pairs, pieces, rows
+from ruigo.bilingual import association, components, exchange, identity, links, pairs, rows
 from ruigo.bilingual.glossary import Rules, glossary_table
 from ruigo.bilingual.results import CHANGES
 from ruigo.bilingual.settings import FilterSettings
@@ -91,7 +91,7 @@ def _cluster(build: Build, matches: Table, rules: Rules, filters: FilterSettings
         )
     cut = build.stage(
         "pieces",
-        pieces.cut_graph,
+        components.cut_graph,
         weighed,
         rows=weighed.facts["linked"],
         settings=settings,

@@ -85,6 +85,16 @@ class TermModel:
         rows = self.run.rows("examples", pc.list_flatten(found["examples"]).to_pylist())
         return _rows(Example, rows.sort_by("row"))
 
+    def first_examples(self) -> dict[tuple[str, str], Example]:
+        """The shortest row of every link, by its Japanese and English term."""
+        if "examples" not in self.run.stages:
+            return {}
+        rows, links = self.run.table("examples"), self.run.table("links", ["ja", "en", "examples"])
+        links = links.filter(pc.greater(pc.list_value_length(links["examples"]), 0))
+        firsts = rows.take(pc.index_in(pc.list_element(links["examples"], 0), rows["row"]))
+        pairs = zip(links["ja"].to_pylist(), links["en"].to_pylist(), strict=True)
+        return dict(zip(pairs, _rows(Example, firsts), strict=True))
+
     def spellings(self, term: Term) -> list[str]:
         """Every spelling that was seen, the shown one first."""
         others = self._spellings[term.language].get(term.text, [])

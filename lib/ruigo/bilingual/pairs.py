@@ -88,7 +88,7 @@ def _pairs(matches: DataFrame, rules: Rules) -> DataFrame:
         unseen = {"frequency": F.lit(0), "weight": F.lit(0), "examples": F.array(), "accepted": F.lit(True)}
         accepted = _frame(matches, rules.accepted, "ja_key", "en_key", "ja", "en")
         matches = matches.unionByName(accepted.withColumns(unseen))
-    shared = []
+    shared: list[Column] = []
     for side, other in (LANGUAGES[::-1], LANGUAGES):
         key, partner = f"{side}_key", f"{other}_key"
         term = Window.partitionBy(key)

@@ -97,7 +97,7 @@ def japanese_words(records: Sequence[str], dictionary: Dictionary) -> pa.Array:
     ids = tokens.ids.copy()
     distinct = pa.array(latin, pa.string()).dictionary_encode()
     ids[marked] = len(tokens.words) + distinct.indices.to_numpy()[which]
-    words = [f"{word.surface}|{word.lemma}|{word.reading}" for word in tokens.words]
+    words = [f"{word.surface}|{word.lemma}|{word.reading}".replace(" ", "") for word in tokens.words]
     words += [f"{word}||" for word in distinct.dictionary.to_pylist()]
     # MeCab takes some nouns for verbs or adjectives: 縁取りの, 対応付け手法, 高さ.
     after = np.roll(tags, -1)
