@@ -93,3 +93,14 @@ def test_one_sentence_leaves_the_tree_to_give_the_distances(spark, files, tmp_pa
     assert (np.diff(distances) > 0).all() and set(sources) == {"thesaurus"}
     assert model.similar("ビール", 1)[0].word == "ワイン"
     assert ruigo.run_report(model.run)
+
+
+@pytest.mark.parametrize("profile", ["default", "paper"])
+def test_a_thesaurus_of_one_class_and_a_run_without_examples(spark, files, tmp_path, profile):
+    (tmp_path / "one.tsv").write_text("word\tclass\nビール\t酒\nワイン\t酒\n", encoding="utf-8")
+    settings = {"counts.min_context": 1, "triples.examples": False}
+    model = build(files, tmp_path / "run", thesaurus=tmp_path / "one.tsv", profile=profile, settings=settings)
+    assert "ワイン" in [each.word for each in model.similar("ビール")]
+    assert {each.example for each in model.explain("ビール", "ワイン").first.contexts} == {None}
+    assert list(model.class_distances()) == []
+    assert ruigo.run_report(model.run)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from ruigo.text.japanese import Word
@@ -13,6 +14,7 @@ SUFFIX_MARK = "〜"
 KANJI = re.compile("[々\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f]")
 
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_KANA = re.compile("[ぁ-ゖァ-ヶー]+")
 _UNBROKEN = re.compile("[ぁ-ゖ]{2}|[A-Za-z0-9]{2}")
 _NOUN_PARTS = ("名詞", "接尾辞", "代名詞")
 
@@ -87,15 +89,15 @@ class Lexicon:
         lemma = lemma_of(tokens)
         if (found := self._lemmas.get(lemma, self.ids.get(lemma))) is not None:
             return Match(found, VARIANT)
-        found = self._readings.get(hiragana(text))
+        found = self._readings.get(hiragana(text)) if _KANA.fullmatch(text) else None
         if found is None and len(tokens) == 1 and tokens[0].pos[1] == "普通名詞" and KANJI.search(text):
             # Thesauri spell rare kanji in kana: 蝶 is listed as ちょう.
             found = self.ids.get(hiragana(tokens[0].reading), self.ids.get(tokens[0].reading))
         return None if found is None else Match(found, READING, lemma)
 
     @cached_property
-    def _lemmas(self) -> Mapping[str, int]:
-        return {lemma: at for at, lemma in enumerate(self._fetch_lemmas()) if lemma}
+    def _lemmas(self) -> Mapping[str | None, int]:
+        return dict(zip(self._fetch_lemmas(), count()))
 
     @cached_property
     def _readings(self) -> Mapping[str, int | None]:

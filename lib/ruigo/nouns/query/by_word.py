@@ -1,6 +1,6 @@
 """The default distance: a weighted sum of what the vectors, the shared contexts and the tree say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 import numpy as np
@@ -17,7 +17,7 @@ BORROWED = 0.8
 CANDIDATES = 150
 _SOURCES = (UNKNOWN, "corpus", "thesaurus", "corpus and thesaurus", "estimated")
 _WLSP_PARAGRAPH = 5
-_BLOCK_PAIRS = 4096
+_BLOCK_ROWS = 1024
 _DETAILS = {
     "vectors": "1 - the cosine of the words' vectors, which their classes and kanji fill in",
     "contexts": "1 - the square root of the cosine of the words' own contexts",
@@ -81,7 +81,7 @@ class WordMeasure:
         size = np.searchsorted(self._pool[0], among)
         ids, vectors, norms, handicaps = (each[:size] for each in self._pool)
         own = self.vectors[words].astype(np.float32)
-        scores = own @ vectors.T
+        scores = np.concatenate([own @ block.T for block in _float_blocks(vectors)], axis=1)
         scores *= norms
         scores *= _inverse_norms(own)[:, None]
         np.subtract(handicaps, scores, out=scores)
@@ -142,12 +142,13 @@ class WordMeasure:
         return sums
 
     @cached_property
-    def _pool(self) -> tuple[Ids, Reals, Reals, Reals]:
+    def _pool(self) -> tuple[NDArray, ...]:
         """The words that may be neighbours: their ids, vectors, inverse lengths and handicaps."""
         ids = np.flatnonzero(self.known & self.stored.neighbourly)
-        vectors = self.vectors[ids].astype(np.float32)
+        vectors = self.vectors.take(ids, axis=0)
+        norms = np.concatenate([_inverse_norms(block) for block in _float_blocks(vectors)])
         handicaps = self.crowding[ids] * np.float32(self.weights["crowding"] / 2)
-        return ids, vectors, _inverse_norms(vectors), handicaps
+        return ids, vectors, norms, handicaps
 
     def _information(self, classes: Sparse, first: Ids, second: Ids) -> Reals:
         tree = self.stored.tree
@@ -158,11 +159,17 @@ class WordMeasure:
 
 def _cosines(vectors: NDArray, first: Ids, second: Ids) -> Reals:
     cosines = np.empty(len(first), np.float32)
-    for start in range(0, len(first), _BLOCK_PAIRS):
-        block = slice(start, start + _BLOCK_PAIRS)
+    for start in range(0, len(first), _BLOCK_ROWS):
+        block = slice(start, start + _BLOCK_ROWS)
         one, other = vectors[first[block]].astype(np.float32), vectors[second[block]].astype(np.float32)
         cosines[block] = np.einsum("ij,ij->i", one, other) * (_inverse_norms(one) * _inverse_norms(other))
     return np.minimum(cosines, 1)
+
+
+def _float_blocks(vectors: NDArray[np.int8]) -> Iterator[Reals]:
+    """Blocks that fit the cache are as quick as a float copy of the whole, which is slow to make."""
+    for start in range(0, max(1, len(vectors)), _BLOCK_ROWS):
+        yield vectors[start : start + _BLOCK_ROWS].astype(np.float32)
 
 
 def _inverse_norms(vectors: Reals) -> Reals:
