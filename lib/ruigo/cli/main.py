@@ -1,15 +1,13 @@
 """The ruigo command. Command modules import what they need when they run, so that queries start quickly."""
 
 import argparse
-import importlib
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 
 from ruigo import __version__
-from ruigo.cli import commands
+from ruigo.cli.commands import build, explore, export, fetch, inspect, lookup, nouns, report
 from ruigo.errors import RuigoError
 
 
@@ -25,8 +23,8 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="ruigo", description="Build thesauri from Japanese text.")
     root.add_argument("--version", action="version", version=f"ruigo {__version__}")
     subparsers = root.add_subparsers(metavar="COMMAND", required=True)
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(subparsers)
+    for module in (build, nouns, lookup, report, export, explore, inspect, fetch):
+        module.register(subparsers)
     return root
 
 
