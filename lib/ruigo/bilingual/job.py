@@ -54,7 +54,9 @@ def build_clusters(
         build, "ready_links", inputs, LINKS, pairs.key_links, pairs.READY_LINKS, variants=variants
     )
     # Ready links are the user's own, so none is filtered out.
-    unfiltered = replace(build.settings.filter, min_weight=0.0, min_confidence=0.0, overlaps=False)
+    unfiltered = replace(
+        build.settings.filter, min_weight=0.0, complex_weight=0.0, min_confidence=0.0, overlaps=False
+    )
     _cluster(build, build.stage("matches", pairs.ready_matches, ready), rules, unfiltered)
 
 

@@ -31,7 +31,7 @@ COLUMNS = (
 
 _HALF_CONFIDENT = 0.1  # the weight at which an unrivalled pair has confidence 0.5
 _ENGLISH_SHARE = 0.1  # a power: one English term may well serve for many Japanese ones
-_OVERLAP, _LONG = 0.2, 7
+_OVERLAP, _LONG, _VERY_LONG = 0.2, 8, 9
 _CONFIDENCE_DECIMALS = 6
 
 
@@ -60,7 +60,10 @@ def weigh_links(
     pairs = pairs.withColumn(
         "confidence", F.when(F.col("accepted"), 1.0).otherwise(_confidence(filters.overlaps))
     )
-    pairs = pairs.where(F.col("accepted") | (F.col("weight") >= filters.min_weight * ONE))
+    least = F.when(_is_complex(), max(filters.min_weight, filters.complex_weight)).otherwise(
+        filters.min_weight
+    )
+    pairs = pairs.where(F.col("accepted") | (F.col("weight") >= least * ONE))
     cut = F.when(F.col("confidence") < filters.min_confidence, LOW_CONFIDENCE)
     if rules.forbidden:
         forbidden = _frame(matches, rules.forbidden, "one", "other").withColumn("forbidden", F.lit(True))
@@ -121,12 +124,19 @@ def _confidence(overlaps: bool) -> Column:
         ja, ja_rival, en, en_rival = map(F.col, ("ja_key", "en_best", "en_key", "ja_best"))
         within, holds = ja_rival.contains(ja), ja.contains(ja_rival)
         long = (F.greatest(F.length(ja), F.length(ja_rival)) >= _LONG) | ja.rlike("[a-z]")
-        doubtful = (ja != ja_rival) & ((within | holds) & long | (ja == en))
+        doubtful = (ja != ja_rival) & (within | holds) & long
         doubtful |= (en != en_rival) & (en.contains(en_rival) | en_rival.contains(en))
         confidence *= (
             F.when(doubtful, _OVERLAP).when((ja != ja_rival) & within, F.sqrt(en_share)).otherwise(1.0)
         )
     return F.round(confidence, _CONFIDENCE_DECIMALS)
+
+
+def _is_complex() -> Column:
+    """A long compound, or one of mixed scripts. Such a term has many ways to be a mere fragment."""
+    ja = F.col("ja_key")
+    long = (F.length(ja) >= _VERY_LONG) & F.col("en").rlike("[ -].*[ -]")
+    return long | ja.rlike("[a-z]") & ja.rlike("[^ -~]")
 
 
 def _protected(pairs: DataFrame, settings: ClusterSettings) -> DataFrame:

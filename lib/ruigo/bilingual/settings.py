@@ -28,6 +28,7 @@ class FilterSettings:
     x_s: Annotated[float, at_least(0)]
     x_c: Annotated[int, at_least(1)]
     min_weight: Annotated[float, at_least(0)]
+    complex_weight: Annotated[float, at_least(0)]
     min_confidence: Annotated[float, between(0, 1)]
     overlaps: bool
 
