@@ -29,6 +29,7 @@ _TOKEN_FORMAT = '-O "" -F "%M,%phl|" -U "%M,%phl|" -E "$|"'
 _ENTRY_FORMAT = r'-a -O "" -F "%m\t%phl\t%c\t%H\n" -U "%m\t%phl\t%c\t%H\n" -B "" -E ""'
 _END_KEY = "$"
 _UNIDIC_FIELDS = 11
+_COMMON_NOUN = "名詞,普通名詞,一般,*,*,*"
 
 
 class Word(NamedTuple):
@@ -118,14 +119,10 @@ class Analyser:
             return END_OF_RECORD
         written, _, context = key.rpartition(",")
         wide = written.lstrip(" ")
-        prefix = f"{wide}\t{context}\t"
-        entries = [
-            line[len(prefix) :].split("\t", 1)
-            for line in self._entries(wide).split("\n")
-            if line.startswith(prefix)
-        ]
+        lattice = f"\n{self._entries(wide)}".split(f"\n{wide}\t{context}\t")
+        entries = [rest.partition("\n")[0].partition("\t") for rest in lattice[1:]]
         # Of entries that connect alike, MeCab took the cheapest.
-        features = min(entries, key=lambda entry: int(entry[0]))[1] if entries else "名詞,普通名詞,一般,*,*,*"
+        features = min(entries, key=lambda entry: int(entry[0]))[2] if entries else _COMMON_NOUN
         fields = next(csv.reader([features]))
         surface, pos, spaced = normalise(wide), tuple(fields[:4]), wide != written
         if len(fields) < _UNIDIC_FIELDS or fields[10] == "*":

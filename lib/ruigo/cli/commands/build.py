@@ -1,6 +1,7 @@
 """ruigo nouns, bilingual and cluster."""
 
 import argparse
+import gc
 from typing import TYPE_CHECKING
 
 from ruigo.cli.options import Commands, add_settings_options, settings_from
@@ -43,6 +44,8 @@ def _job_parser(commands: Commands, name: str, summary: str, inputs: str) -> arg
 
 def _build(job: str, arguments: argparse.Namespace) -> "Build":
     settings = settings_from(arguments)
+    # A thesaurus is many small objects and no garbage, which the collector would walk again and again.
+    gc.set_threshold(200_000)
     from ruigo.run.build import Build
 
     return Build(job, arguments.out, settings, master=arguments.master, quiet=arguments.quiet)
