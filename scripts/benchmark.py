@@ -47,7 +47,7 @@ def cases(data: Path, work: Path) -> dict[str, Case]:
     def peer(name: str) -> list[object]:
         return [sys.executable, SCRIPTS / "peers" / f"{name}.py"]
 
-    submit = ["spark-submit", "--driver-memory", "3g", SCRIPTS.parent / "jobs" / "nouns.py"]
+    submit = ["spark-submit", SCRIPTS.parent / "jobs" / "nouns.py"]
     return {
         "paper-x1": nouns("paper", inputs.repeated, 1),
         "paper-x5": nouns("paper", inputs.repeated, 5),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ruigo.api import build_bilingual, build_clusters, build_nouns
     from ruigo.bilingual.model import TermModel
     from ruigo.nouns.model import NounModel
+    from ruigo.nouns.results import SenseExample
     from ruigo.run.finished import Run
     from ruigo.run.report import run_report
 
@@ -21,6 +22,7 @@ __all__ = [
     "NounModel",
     "RuigoError",
     "Run",
+    "SenseExample",
     "TermModel",
     "build_bilingual",
     "build_clusters",
@@ -32,6 +34,7 @@ __all__ = [
 _MODULES = {
     "NounModel": "nouns.model",
     "Run": "run.finished",
+    "SenseExample": "nouns.results",
     "TermModel": "bilingual.model",
     "build_bilingual": "api",
     "build_clusters": "api",

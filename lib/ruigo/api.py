@@ -53,7 +53,7 @@ def build_clusters(
     forbid: Places = (),
     **options: Unpack[BuildOptions],
 ) -> None:
-    """Cluster ready links in `out`, from files or from a DataFrame with columns `ja`, `en` and `frequency`."""
+    """Cluster ready links in `out`, from files or from a DataFrame of `ja`, `en` and `frequency`."""
     with _build("bilingual", links, out, options) as build:
         bilingual_job.build_clusters(
             build, _inputs(links), glossaries=_listed(glossary), forbidden=_listed(forbid)

@@ -18,5 +18,7 @@ def test_both_jobs_run_from_a_wheel_outside_the_checkout(shell, root, sample, tm
     shell(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, root)
     shell(*pip, "install", "--no-deps", "--target", installed, *tmp_path.glob("ruigo-*.whl"))
     assert (installed / "ruigo" / "conf" / "paper" / "nouns.toml").exists()
-    printed = shell(sys.executable, "-c", BOTH_JOBS, installed, sample, cwd=tmp_path, PYTHONPATH=str(installed))
+    printed = shell(
+        sys.executable, "-c", BOTH_JOBS, installed, sample, cwd=tmp_path, PYTHONPATH=str(installed)
+    )
     assert printed.splitlines() == ["0.0", "machine translation"]

@@ -11,6 +11,7 @@ from ruigo.run import distribute
 from ruigo.run.build import Build
 from ruigo.run.finished import Run
 from ruigo.run.settings import load_settings
+from ruigo.text.japanese import analyser
 
 
 def count(spark, inputs, out):
@@ -126,3 +127,16 @@ def test_dropped_records_are_quoted_unless_the_run_keeps_no_text(spark, tmp_path
         assert sum(count_triples(build, [tmp_path / "news.txt"]).record["dropped"].values()) == 1
     assert ("news.txt: 'Licensed text'" in capsys.readouterr().err) == examples
     assert any(b"Licensed" in path.read_bytes() for path in tmp_path.rglob("*.json")) == examples
+
+
+def test_a_user_dictionary_is_recorded_and_travels_with_the_run(spark, tmp_path):
+    (tmp_path / "terms.txt").write_text("坂の上の雲\n", encoding="utf-8")
+    (tmp_path / "news.txt").write_text("坂の上の雲を読む\n", encoding="utf-8")
+    settings = load_settings("paper", {"text.user_dictionary": str(tmp_path / "terms.txt")})
+    with Build("nouns", tmp_path / "run", settings, spark=spark) as build:
+        count_triples(build, [tmp_path / "news.txt"])
+    (tmp_path / "terms.txt").unlink()
+    run = Run(tmp_path / "run")
+    assert totals(run) == {"坂の上の雲読む": 1}
+    assert run.manifest["dictionary"] == run.dictionary.fingerprint
+    assert [word.surface for word in analyser(run.dictionary).words("坂の上の雲")] == ["坂の上の雲"]

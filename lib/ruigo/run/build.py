@@ -66,13 +66,16 @@ class Build:
         return self
 
     def __exit__(self, error_type: object, error: BaseException | None, traceback: object) -> None:
-        with self._exits:
-            if error is None:
-                manifest = self._manifest()
-                self.directory.publish(manifest)
-                self.progress.say("\n".join(summary(manifest, self._out)))
-            elif isinstance(error, SPARK_ERRORS):
-                raise RuigoError(f"Spark failed; finished stages are kept: {spark_failure(error)}") from error
+        try:
+            with self._exits:
+                if error is None:
+                    manifest = self._manifest()
+                    self.directory.publish(manifest)
+                    self.progress.say("\n".join(summary(manifest, self._out)))
+        except SPARK_ERRORS as failure:  # tidying up fails too once the JVM has died
+            error = error or failure
+        if isinstance(error, SPARK_ERRORS):
+            raise RuigoError(f"Spark failed; finished stages are kept: {spark_failure(error)}") from error
 
     @cached_property
     def directory(self) -> RunDirectory:

@@ -19,7 +19,7 @@ from pyspark.sql import SparkSession
 from ruigo.errors import RuigoError
 from ruigo.run.settings import CONF, SparkSettings
 
-SPARK_ERRORS = (PySparkException, Py4JError)
+SPARK_ERRORS = (PySparkException, Py4JError, ConnectionRefusedError)
 _JAVA_VERSIONS = range(17, 22)
 _INSTALL_JAVA = "install Java 17 or 21 (such as `apt install openjdk-17-jre-headless`) or set JAVA_HOME"
 _LOCAL_MASTER = re.compile(r"local(\[.*\])?")
@@ -29,8 +29,8 @@ _MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 def start_session(settings: SparkSettings, master: str | None = None) -> SparkSession:
     """Under spark-submit, the master and all settings are the submitter's."""
-    if running := SparkSession.getActiveSession():
-        return running
+    if SparkContext._active_spark_context:
+        return SparkSession.builder.getOrCreate()
     if "PYSPARK_GATEWAY_PORT" in os.environ:
         conf = SparkConf().setIfMissing("spark.log.level", settings.log_level)
     else:
@@ -133,6 +133,9 @@ def cores(spark: SparkSession) -> int:
 
 
 def task_counts(spark: SparkSession) -> tuple[int, int]:
-    tracker = spark.sparkContext.statusTracker()
-    stages = [info for stage in tracker.getActiveStageIds() if (info := tracker.getStageInfo(stage))]
+    try:
+        tracker = spark.sparkContext.statusTracker()
+        stages = [info for stage in tracker.getActiveStageIds() if (info := tracker.getStageInfo(stage))]
+    except SPARK_ERRORS:  # the stage itself reports why
+        return 0, 0
     return sum(info.numCompletedTasks for info in stages), sum(info.numTasks for info in stages)

@@ -6,14 +6,10 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol
+from typing import BinaryIO, NamedTuple, Protocol
 
 from ruigo.errors import RuigoError
-
-if TYPE_CHECKING:
-    from pyarrow.fs import FileSystem
 
 LOCK = ".lock"
 BUSY = "{} is being built by another run; wait for it to end, or choose another --out"
@@ -126,21 +122,21 @@ class LocalStore:
 class S3Store:
     """Reads finished runs without Java. The usual AWS variables give the endpoint and credentials."""
 
+    def __init__(self) -> None:
+        from pyarrow.fs import S3FileSystem
+
+        # PyArrow reads the credentials' variables by itself, but not the endpoint's.
+        endpoint = os.environ.get("AWS_ENDPOINT_URL_S3") or os.environ.get("AWS_ENDPOINT_URL")
+        self._system = S3FileSystem(endpoint_override=endpoint)
+
     def children(self, uri: str) -> list[str]:
         from pyarrow.fs import FileSelector
 
         selector = FileSelector(uri.partition("://")[2], allow_not_found=True)
-        return sorted(info.base_name for info in _s3().get_file_info(selector))
+        return sorted(info.base_name for info in self._system.get_file_info(selector))
 
     def open(self, uri: str) -> BinaryIO:
-        return _s3().open_input_file(uri.partition("://")[2])
-
-
-@cache
-def _s3() -> "FileSystem":
-    from pyarrow.fs import S3FileSystem
-
-    return S3FileSystem()
+        return self._system.open_input_file(uri.partition("://")[2])
 
 
 def store_without_spark(uri: str) -> ReadableStore:

@@ -1,6 +1,6 @@
 """Morphological analysis in bulk, with a Python object per kind of word and none per token.
 
-MeCab prints just a surface and a context id for each token, which costs little more than splitting
+MeCab prints just a surface and its context ids for each token, which costs little more than splitting
 the text. The features of each distinct pair are then looked up once.
 """
 
@@ -25,8 +25,8 @@ _CALL_CHARACTERS = 1900
 _OVERLAP_TOKENS = 12
 _CACHED_WORDS = 400_000
 # The text holds no ASCII but spaces by now, so ASCII punctuation is free to delimit.
-_TOKEN_FORMAT = '-O "" -F "%M,%phl|" -U "%M,%phl|" -E "$|"'
-_ENTRY_FORMAT = r'-a -O "" -F "%m\t%phl\t%c\t%H\n" -U "%m\t%phl\t%c\t%H\n" -B "" -E ""'
+_TOKEN_FORMAT = '-O "" -F "%M,%phl.%phr|" -U "%M,%phl.%phr|" -E "$|"'
+_ENTRY_FORMAT = r'-a -O "" -F "%m\t%phl.%phr\t%c\t%H\n" -U "%m\t%phl.%phr\t%c\t%H\n" -B "" -E ""'
 _END_KEY = "$"
 _UNIDIC_FIELDS = 11
 _COMMON_NOUN = "名詞,普通名詞,一般,*,*,*"

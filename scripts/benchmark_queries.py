@@ -1,0 +1,77 @@
+"""Time the queries on finished runs.
+
+python scripts/benchmark_queries.py RUN...
+"""
+
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from ruigo import NounModel, Run, TermModel
+
+PAIRS = 100_000
+REPEATS = 5
+WORDS = 500
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def command(*arguments: object) -> str:
+    """The median of whole processes."""
+    line = [sys.executable, "-m", "ruigo", *map(str, arguments)]
+    once = partial(subprocess.run, line, stdout=subprocess.DEVNULL, check=True)
+    return f"{statistics.median(seconds(once) for _ in range(REPEATS)):.2f} s"
+
+
+def each_of(words: list[str], query: Callable[[str], object]) -> str:
+    """On a model that has loaded what these words need."""
+    for word in words:
+        query(word)
+    times = sorted(1000 * seconds(partial(query, word)) for word in words)
+    return f"{statistics.median(times):.1f} ms ({times[len(times) * 95 // 100]:.1f})"
+
+
+def noun_queries(run: Run, scratch: Path) -> Iterator[tuple[str, str]]:
+    model, rng = NounModel(run), random.Random(0)
+    common = [word for word, _ in model.search("", 20_000)]
+    first, second, third, *words = rng.sample(common, WORDS)
+    (scratch / "senses.tsv").write_text(f"見る\tを\ta\t{second}\n見る\tを\tb\t{third}\n", encoding="utf-8")
+    pairs = (f"{rng.choice(common)}\t{rng.choice(common)}\n" for _ in range(PAIRS))
+    (scratch / "pairs.tsv").write_text("".join(pairs), encoding="utf-8")
+    yield "similar", command("similar", run.folder, first)
+    yield "distance", command("distance", run.folder, first, second)
+    yield "explain", command("explain", run.folder, first, second)
+    yield "sense", command("sense", run.folder, first, "を", "見る", "--examples", scratch / "senses.tsv")
+    yield (
+        f"distance --pairs, {PAIRS:,} pairs",
+        command("distance", run.folder, "--pairs", scratch / "pairs.tsv"),
+    )
+    yield "ten neighbours, loaded (95th percentile)", each_of(words, model.similar)
+
+
+def term_queries(run: Run, scratch: Path) -> Iterator[tuple[str, str]]:
+    model = TermModel(run)
+    terms = random.Random(0).sample([term.text for term in model.search("", 20_000)], WORDS)
+    yield "lookup", command("lookup", run.folder, "--", terms[0])
+    yield "lookup, loaded (95th percentile)", each_of(terms, model.lookup)
+    yield "export --to solr", command("export", run.folder, "--to", "solr")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    for run in map(Run, sys.argv[1:]):
+        print(run.folder)
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, took in (noun_queries if run.job == "nouns" else term_queries)(run, Path(scratch)):
+                print(f"  {name}: {took}", flush=True)

@@ -1,0 +1,63 @@
+"""The demo, and the commands and code that the manual shows."""
+
+import re
+import shlex
+
+import pytest
+
+
+def blocks(path, language):
+    return re.findall(rf"```{language}\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def demo(shell, root, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkout")
+    (folder / "scripts").symlink_to(root / "scripts")
+    return folder, shell("scripts/demo", folder / "out")
+
+
+def test_the_demo_gives_sensible_answers(demo):
+    shown = dict(re.findall(r"^\$ ruigo (\w+) .*\n((?:.+\n)*)", demo[1], re.MULTILINE))
+    assert shown["similar"].split("\t")[0] in ("雑誌", "朝刊", "夕刊", "週刊誌")
+    assert shown["sense"].startswith("brew\t")
+    assert {"機械翻訳", "自動翻訳"} <= set(shown["lookup"].split())
+
+
+@pytest.mark.parametrize("name", ["README.md", "README.ja.md"])
+def test_the_readmes_commands(spark, demo, root, ruigo, monkeypatch, name):
+    monkeypatch.chdir(demo[0])
+    (block,) = blocks(root / name, "sh")
+    for program, *arguments in map(shlex.split, filter(None, block.splitlines())):
+        status, output, errors = ruigo(*arguments)
+        assert (program, status) == ("ruigo", 0), errors
+        assert output or "--out" in arguments
+
+
+def test_the_api_page(spark, demo, root, monkeypatch):
+    monkeypatch.chdir(demo[0])
+    before = spark.conf.getAll
+    names = {}
+    # The JVM does not follow this process into another folder.
+    exec("\n".join(blocks(root / "docs/api.md", "python")).replace('"scripts/', f'"{root}/scripts/'), names)
+    assert names["matrix"][0, 1] == pytest.approx(names["value"])
+    assert names["matrix"][0, 1] < names["matrix"][0, 2]
+    assert (names["sense"], names["translation"], names["synonyms"]) == (
+        "brew",
+        "document retrieval",
+        ["文献検索"],
+    )
+    assert names["ruigo"].open_nouns("out/paper").distance("ビール", "ワイン").source == "same class"
+    assert spark.conf.getAll == before
+
+
+def test_links_in_the_manual_lead_somewhere(root):
+    for page in [*root.glob("*.md"), *root.glob("docs/*.md")]:
+        for target, anchor in re.findall(
+            r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
+        ):
+            linked = page.parent / target if target else page
+            assert linked.exists(), (page.name, target)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
