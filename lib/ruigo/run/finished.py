@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ruigo.errors import RuigoError
-from ruigo.run.storage import ReadableStore, locate, store_without_spark
+from ruigo.run.storage import ReadableStore, is_local, locate, store_without_spark
 from ruigo.text.dictionary import Dictionary
 
 FORMAT_VERSION = 1
@@ -36,7 +36,19 @@ def parquet_parts(store: ReadableStore, folder: str) -> list[pq.ParquetFile]:
     names = [name for name in store.children(folder) if name.endswith(".parquet")]
     if not names:
         raise RuigoError(f"the table {folder} is missing; open the run again, or rebuild it")
-    return [pq.ParquetFile(store.open(f"{folder}/{name}")) for name in names]
+    return [pq.ParquetFile(_arrow_file(store, f"{folder}/{name}")) for name in names]
+
+
+def _arrow_file(store: ReadableStore, uri: str) -> pa.NativeFile:
+    """Arrow's threads abort the process if they let go of a Python file while Python exits."""
+    if is_local(uri):
+        return pa.OSFile(uri)
+    file = store.open(uri)
+    if isinstance(file, pa.NativeFile):
+        return file
+    copy = pa.BufferOutputStream()
+    copy.write(file.read())
+    return pa.BufferReader(copy.getvalue())
 
 
 class Run:
