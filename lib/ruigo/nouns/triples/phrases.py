@@ -1,6 +1,7 @@
 """Nouns and verbs as spans of tokens: 環境問題, 利用者, 発表する."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import IntFlag, auto
 from functools import cached_property, lru_cache
@@ -11,7 +12,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ruigo.arrays import ranges
+from ruigo.text.characters import hiragana
 from ruigo.text.japanese import END_OF_RECORD, LIGHT_VERBS, Tokens, Word
+from ruigo.text.scripts import HIRAGANA, KANJI, KATAKANA
 
 Indexes = NDArray[np.int64]
 Marks = NDArray[np.bool_]
@@ -22,6 +25,12 @@ _CACHED_WORDS = 400_000  # distinct tokens whose roles a worker remembers
 
 # Nouns that serve as adverbs, and so make no compound with the noun after them: 今子供が, 一切手を.
 _ADVERBIAL = re.compile("今|昨日|今日|本日|先程|先日|今回|今後|今度|現在|当時|一切|殆ど|全て")
+_DIGITS = re.compile("[0-9]+")  # UniDic takes some for nouns: 10 is テン
+_LATIN = re.compile("[A-Za-z]+[0-9]*")
+_LONE_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}ー]")
+_NATIVE_SCRIPT = re.compile(f"[{KANJI}{HIRAGANA}]")
+# Inside a compound, these may end the word before (東京大教授) or begin the next (東日本大震災).
+_EITHER_AFFIX = ("大", "小")
 
 
 class Role(IntFlag):
@@ -33,8 +42,10 @@ class Role(IntFlag):
     PREFIX = auto()
     HONORIFIC = auto()
     SUFFIX = auto()
+    ET_CETERA = auto()  # 等, which is no more a part of the noun than など is
     STEM = auto()  # makes a noun with a suffix: 高 of 高さ, 考え of 考え方
     NA_ADJECTIVE = auto()
+    NA_SUFFIX = auto()  # 的
     ADJECTIVE = auto()
     VERB = auto()
     LIGHT_VERB = auto()
@@ -46,12 +57,28 @@ class Role(IntFlag):
     HELPING_VERB = auto()
     SPACED = auto()
     END = auto()
+    DIGITS = auto()
+    LATIN = auto()
+    HYPHEN = auto()
+    COUNTER = auto()  # may be the unit of an amount: 年, 円
+    FOREIGN_UNIT = auto()  # %, ドル
+    EITHER_AFFIX = auto()
+    LONE_KANA = auto()
+    MARK = auto()  # punctuation, which MeCab takes for a noun if the dictionary lacks it
+
+
+def _is_voiced(word: Word) -> bool:
+    """Whether hiragana are voiced as they are only after another word: づくり, どおり."""
+    parts = unicodedata.normalize("NFD", word.surface[0])
+    return len(parts) > 1 and parts[0] == hiragana(word.reading[:1])
 
 
 @lru_cache(_CACHED_WORDS)
 def role_of(word: Word) -> int:
     major, minor, detail = word.pos[:3]
-    is_numeral = minor == "数詞"
+    is_digits = bool(_DIGITS.fullmatch(word.surface))
+    is_numeral = minor == "数詞" or is_digits
+    is_counter = detail.startswith("助数詞")
     roles = {
         Role.NOUN: (major == "名詞" and not is_numeral and minor != "助動詞語幹")
         or (major == "記号" and word.surface.isalpha()),
@@ -61,9 +88,11 @@ def role_of(word: Word) -> int:
         Role.KANJI_DIGIT: is_numeral and word.surface in "一二三四五六七八九",
         Role.PREFIX: major == "接頭辞",
         Role.HONORIFIC: major == "接頭辞" and word.lemma == "御",
-        Role.SUFFIX: major == "接尾辞" and minor == "名詞的",
+        Role.SUFFIX: (major == "接尾辞" and minor == "名詞的") or (major == "名詞" and _is_voiced(word)),
+        Role.ET_CETERA: major == "接尾辞" and word.surface == "等",
         Role.STEM: word.form.startswith("語幹") or (major == "動詞" and word.form == "連用形-一般"),
         Role.NA_ADJECTIVE: (major == "形状詞" and minor != "助動詞語幹") or minor == "形状詞的",
+        Role.NA_SUFFIX: minor == "形状詞的",
         Role.ADJECTIVE: major == "形容詞",
         Role.VERB: major == "動詞",
         Role.LIGHT_VERB: major == "動詞" and word.lemma in LIGHT_VERBS,
@@ -75,6 +104,14 @@ def role_of(word: Word) -> int:
         Role.HELPING_VERB: major == "動詞" and minor == "非自立可能",
         Role.SPACED: word.spaced,
         Role.END: word is END_OF_RECORD,
+        Role.DIGITS: is_digits,
+        Role.LATIN: bool(_LATIN.fullmatch(word.surface)),
+        Role.HYPHEN: word.surface == "-",
+        Role.COUNTER: is_counter,
+        Role.FOREIGN_UNIT: is_counter and not _NATIVE_SCRIPT.match(word.surface),
+        Role.EITHER_AFFIX: major == "接尾辞" and word.surface in _EITHER_AFFIX,
+        Role.LONE_KANA: bool(_LONE_KANA.fullmatch(word.surface)),
+        Role.MARK: not is_counter and not any(map(str.isalnum, word.surface)),
     }
     return sum(role.value for role, holds in roles.items() if holds)
 
@@ -90,6 +127,15 @@ def after(values: NDArray, steps: int = 1) -> NDArray:
 
 def _step_back(positions: Indexes, marked: Marks) -> Indexes:
     return np.where(marked[positions], positions - 1, positions)
+
+
+def _runs_from(starts: Marks, through: Marks) -> Marks:
+    """The starts, each with the unbroken run of `through` that follows it."""
+    reached = starts.copy()
+    edge = np.flatnonzero(starts)
+    while len(edge := edge[through[edge + 1] & ~reached[edge + 1]] + 1):
+        reached[edge] = True
+    return reached
 
 
 def is_one_of(words: pa.Array, listed: str) -> Marks:
@@ -132,32 +178,56 @@ class Phrases:
         return Spans(first, last, text)
 
     @cached_property
+    def _code_tail(self) -> Marks:
+        """All but the first piece of a name in Latin letters, which MeCab cuts up: ALPS, G7, COVID-19."""
+        latin, unspaced = self.has(Role.LATIN), ~self.has(Role.SPACED)
+        piece = self.has(Role.LATIN | Role.DIGITS) & unspaced
+        hyphen = self.has(Role.HYPHEN) & unspaced & after(piece)
+        return _runs_from(before(latin) & (piece | hyphen), piece | hyphen)
+
+    @cached_property
     def _in_noun(self) -> Marks:
         numeral, suffix = self.has(Role.NUMERAL), self.has(Role.SUFFIX)
         # 三 belongs to 第三者, but amounts would make every noun that follows them a new word.
         lone_digit = self.has(Role.KANJI_DIGIT) & ~before(numeral) & ~after(numeral)
-        inner = self.has(Role.NOUN | Role.PRONOUN | Role.SUFFIX | Role.PREFIX | Role.NA_ADJECTIVE)
-        return inner | lone_digit | (self.has(Role.STEM) & after(suffix))
+        lone_digit &= ~after(self.has(Role.FOREIGN_UNIT))
+        inner = self.has(Role.NOUN | Role.PRONOUN | Role.SUFFIX | Role.NA_ADJECTIVE) & ~self.has(Role.MARK)
+        inner |= lone_digit | self._code_tail | (self.has(Role.STEM) & after(suffix))
+        prefix = self.has(Role.PREFIX)
+        # The 第 of 第3条 and the 約 of 約20 go with their numbers.
+        return inner | (prefix & after(inner | (prefix & after(inner))))
+
+    @cached_property
+    def _leftovers(self) -> Marks:
+        """The unit and suffixes of what is no part of a noun: 年目 of 10年目, ら after a bracket."""
+        suffix, counter = self.has(Role.SUFFIX), self.has(Role.COUNTER)
+        unit = counter & before(self.has(Role.NUMERAL))
+        return _runs_from((unit | suffix) & ~before(self._in_noun), suffix | counter)
 
     @cached_property
     def _continues(self) -> Marks:
         """Whether a token belongs to the same compound as the one before it."""
         apart = self.has(Role.SPACED | Role.PRONOUN | Role.STEM | Role.HONORIFIC)
         apart |= before(self.has(Role.PRONOUN | Role.ADVERBIAL)) & ~self.has(Role.SUFFIX)
+        apart |= before(self._leftovers) & ~self._leftovers
         return self._in_noun & before(self._in_noun) & ~apart
 
     @cached_property
     def _word_starts(self) -> Indexes:
         """Where a word begins, affixes included."""
-        bound = self._continues & (self.has(Role.SUFFIX) | before(self.has(Role.PREFIX)))
+        bound = self._continues & (self.has(Role.SUFFIX) | before(self.has(Role.PREFIX)) | self._code_tail)
+        bound |= self._continues & self._leftovers
         return np.flatnonzero(self._in_noun & ~bound)
 
-    def nouns(self, wanted_ends: Marks | None = None) -> Spans:
-        """Whole compounds; with `wanted_ends`, just those that end at a marked token."""
+    def nouns(self, wanted_ends: Marks | None = None, *, as_written: bool = False) -> Spans:
+        """Whole compounds; with `wanted_ends`, just those that end at a marked token.
+
+        Unless they are wanted `as_written`, they lose a final 等.
+        """
         first = np.flatnonzero(self._in_noun & ~self._continues)
         last = np.flatnonzero(self._in_noun & ~after(self._continues))
-        ends = self.has(Role.NOUN | Role.PRONOUN | Role.SUFFIX)
-        is_noun = (ends if wanted_ends is None else ends & wanted_ends)[last]
+        ends = self.has(Role.NOUN | Role.PRONOUN | Role.SUFFIX) | self._code_tail
+        is_noun = (ends if wanted_ends is None else ends & wanted_ends)[last] & ~self._is_scrap(first, last)
         first, last = first[is_noun], last[is_noun]
         # A long compound starts at its first word within reach of the end, and keeps at least its head.
         offsets = np.concatenate([[0], np.cumsum(pc.utf8_length(self._surfaces).to_numpy()[self.tokens.ids])])
@@ -167,18 +237,33 @@ class Phrases:
         start = starts.take(np.searchsorted(starts, within_reach), mode="clip")
         head = self._head_starts(last[long])
         first[long] = np.where(start < within_reach, head, np.minimum(start, head))
-        return self.spans(first, last)
+        return self.spans(first, last) if as_written else self._noun_spans(first, last)
 
     def heads(self, nouns: Spans) -> Spans:
         """The last word of each compound: 問題 of 環境問題, 利用者 of 施設利用者."""
-        return self.spans(self._head_starts(nouns.last), nouns.last)
+        return self._noun_spans(self._head_starts(nouns.last), nouns.last)
 
     def inner_words(self) -> tuple[Spans, Marks]:
-        """Every word of every compound, and whether it follows another in its compound."""
+        """Every word of every compound but the scraps, and whether it directly follows the one before."""
         first = self._word_starts
         is_last = self._in_noun & ~after(self._continues)
         is_last[first[self._continues[first]] - 1] = True
-        return self.spans(first, np.flatnonzero(is_last)), self._continues[first]
+        last = np.flatnonzero(is_last)
+        unfinished = self.has(Role.PREFIX | Role.KANJI_DIGIT)  # 約一 of 約一割
+        unfinished |= self.has(Role.EITHER_AFFIX) & after(self._continues)
+        kept = ~self._is_scrap(first, last) & ~unfinished[last]
+        return self._noun_spans(first[kept], last[kept]), (self._continues[first] & before(kept))[kept]
+
+    def _noun_spans(self, first: Indexes, last: Indexes) -> Spans:
+        """The range of 整備等 reaches its particle, but its text is 整備."""
+        et_cetera = self.has(Role.ET_CETERA) & before(self.has(Role.NOUN | Role.SUFFIX))
+        return Spans(first, last, self.spans(first, last - (et_cetera[last] & (first < last))).text)
+
+    def _is_scrap(self, first: Indexes, last: Indexes) -> Marks:
+        """A lone kana or a leftover, unless that is just the unit of an amount: 円 of 530円."""
+        is_single = first == last
+        is_unit = is_single & self.has(Role.NUMERAL)[first - 1]
+        return (is_single & self.has(Role.LONE_KANA)[first]) | (self._leftovers[first] & ~is_unit)
 
     def _head_starts(self, last: Indexes) -> Indexes:
         return self._word_starts[np.searchsorted(self._word_starts, last, side="right") - 1]

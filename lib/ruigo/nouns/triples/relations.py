@@ -57,7 +57,9 @@ class _Finder:
     def __init__(self, phrases: Phrases, *, only_particles: bool) -> None:
         self.phrases = phrases
         self._is_particle = phrases.has(Role.PARTICLE)
-        self.nouns = self.phrases.nouns(after(self._is_particle) if only_particles else None)
+        # The paper counts just particles, and its nouns keep every suffix.
+        wanted_ends = after(self._is_particle) if only_particles else None
+        self.nouns = phrases.nouns(wanted_ends, as_written=only_particles)
         self.verbs = phrases.verbs()
         self._noun_starting, self._verb_starting = self._starting(self.nouns), self._starting(self.verbs)
         self._te = phrases.spelled("て")
@@ -117,9 +119,11 @@ class _Finder:
         """環境 with 〜問題, and 問題 with 環境〜"""
         words, follows = self.phrases.inner_words()
         right = np.flatnonzero(follows)
-        earlier, later = words.text.take(right - 1), words.text.take(right)
-        yield words.first[right], earlier, pc.binary_join_element_wise("〜", later, "")
-        yield words.first[right], later, pc.binary_join_element_wise(earlier, "〜", "")
+        is_noun = ~self.phrases.has(Role.NA_SUFFIX)[words.first]  # the 的 of 経済的支援 is only a context
+        for own, other, before, behind in ((right - 1, right, "〜", ""), (right, right - 1, "", "〜")):
+            kept = is_noun[own]
+            contexts = pc.binary_join_element_wise(before, words.text.take(other[kept]), behind, "")
+            yield words.first[right[kept]], words.text.take(own[kept]), contexts
 
     def _attributes(self, positions: Indexes, gap: int) -> tuple[Indexes, pa.Array, pa.Array]:
         noun = self._noun_starting.take(positions + gap, mode="clip")
