@@ -30,7 +30,9 @@ _TOKEN_FORMAT = '-O "" -F "%M,%phl.%phr|" -U "%M,%phl.%phr|" -E "$|"'
 _ENTRY_FORMAT = r'-a -O "" -F "%m\t%phl.%phr\t%c\t%H\n" -U "%m\t%phl.%phr\t%c\t%H\n" -B "" -E ""'
 _END_KEY = "$"
 _UNIDIC_FIELDS = 11  # up to the written base form; an unknown word has fewer
+_ORIGIN_FIELD = 12
 _COMMON_NOUN = "名詞,普通名詞,一般,*,*,*"
+_WIDENED = {code: code - ord("!") + ord("！") for code in range(ord("!"), ord("~") + 1)}
 
 LIGHT_VERBS = ("為る", "出来る", "致す", "為さる")  # lemmas that make a verb of the noun before them
 
@@ -45,6 +47,16 @@ class Word(NamedTuple):
     lemma: str  # shared by spelling variants, and by some homophones: 返る, 子供
     reading: str  # of the lemma, in katakana; empty if the dictionary lacks the word
     spaced: bool  # whether a space stands before it
+
+
+class Entry(NamedTuple):
+    """One of the words that the dictionary has for a spelling."""
+
+    pos: tuple[str, ...]
+    lemma: str  # with its gloss, if any: バス-bus
+    reading: str
+    origin: str  # 和 native, 漢 Sino-Japanese, 外 borrowed, and so on
+    cost: int  # the lower, the likelier
 
 
 END_OF_RECORD = Word("", ("END", "*", "*", "*"), "*", "", "", "", False)
@@ -84,6 +96,17 @@ class Analyser:
     def words(self, text: str) -> list[Word]:
         """The words of one short text."""
         return [self._word(key) for key in self._keys(self._parse(decode(encode([text]))[0]))]
+
+    def entries(self, spelling: str) -> list[Entry]:
+        """Every word that the dictionary spells so. The spelling is short and normalised."""
+        wide = spelling.translate(_WIDENED)
+        lines = (rest.partition("\n")[0] for rest in f"\n{self._entries(wide)}".split(f"\n{wide}\t")[1:])
+        rows = ((int(cost), rest.split(",")) for _, cost, rest in (line.split("\t", 2) for line in lines))
+        return [
+            Entry(tuple(fields[:4]), fields[7], fields[6], fields[_ORIGIN_FIELD], cost)
+            for cost, fields in rows
+            if len(fields) > _ORIGIN_FIELD
+        ]
 
     def tokens(self, records: Sequence[str]) -> Tokens:
         return self.tokens_of_codes(encode(records))

@@ -8,6 +8,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ruigo.nouns.lexicon.finding import EXACT, SUFFIX_MARK, Lexicon, Match
+from ruigo.nouns.lexicon.first_release import FirstReleaseLexicon
 from ruigo.nouns.lexicon.tree import Tree
 from ruigo.nouns.sparse import Ids, Sparse
 from ruigo.store.run import Run
@@ -130,16 +131,11 @@ class Stored:
     def matches(self, texts: Sequence[str]) -> list[Match | None]:
         ids = self._lexicon.ids
         others = list({text for text in texts if text not in ids and len(text) <= MAX_WORD_CHARACTERS})
-        found: dict[str, Match | None] = {}
-        if others:
-            plain = [normalise(text) for text in others]
-            analysed = analyser(self.run.dictionary).tokens(plain).records()
-            found = dict(zip(others, map(self._lexicon.find, plain, analysed), strict=True))
+        found = dict(zip(others, self._lexicon.find([normalise(text) for text in others]), strict=True))
         return [Match(ids[text], EXACT) if text in ids else found.get(text) for text in texts]
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        def readings() -> list[str]:
-            return np.where(self.listed, self.column("reading").to_numpy(), "").tolist()
-
-        return Lexicon(self.spellings, lambda: self.column("lemma").to_numpy().tolist(), readings)
+        columns = [field["name"] for field in self.run.stages["words"]["schema"]["fields"]]
+        kind = Lexicon if "spelling_counts" in columns else FirstReleaseLexicon
+        return kind(self.spellings, self.column, lambda: analyser(self.run.dictionary))
