@@ -65,13 +65,46 @@ def test_the_papers_four_steps_on_a_worked_example(spark, files, tmp_path):
 def test_another_thesaurus_reuses_the_counts_and_caps_keep_the_commonest(spark, files, tmp_path):
     before = build(files, tmp_path, settings={"counts.max_nouns": 2}).run.stages
     model = build(files, tmp_path, thesaurus=None, settings={"counts.max_nouns": 2})
-    assert [name for name in before if before[name] == model.run.stages[name]] == [
-        "triples",
-        "files",
-        "frequencies",
-        "contexts",
-    ]
+    assert [name for name in before if before[name] == model.run.stages[name]] == ["triples", "files"]
     assert model.search("") == [("雑誌", 16), ("紅茶", 8)]
+
+
+def build_from(spark, sentences, listed, folder, **settings):
+    (folder / "tree.tsv").write_text(
+        "word\tclass\n" + "".join(f"{word}\t物/{word}\n" for word in listed), encoding="utf-8"
+    )
+    text = spark.createDataFrame(
+        [(each,) for each, count in sentences.items() for _ in range(count)], "text string"
+    )
+    settings = {f"counts.{name}": value for name, value in settings.items()}
+    ruigo.build_nouns(text, folder / "run", thesaurus=folder / "tree.tsv", quiet=True, settings=settings)
+    return open_nouns(folder / "run")
+
+
+def test_the_caps_spare_listed_nouns_and_count_what_they_cut(spark, tmp_path):
+    sentences = {
+        "雑誌を読む。": 5,
+        "漫画を買う。": 4,
+        "新聞を読む。": 2,
+        "地元を歩く。": 1,
+        "手紙を読む。": 1,
+    }
+    model = build_from(spark, sentences, ["新聞", "地もと"], tmp_path, max_nouns=1, max_contexts=2)
+    assert model.search("") == [("雑誌", 5), ("新聞", 2), ("地元", 1)]
+    assert model.run.stages["frequencies"]["dropped"] == {
+        "rare noun, over counts.max_nouns": 2,
+        "rare context, over counts.max_contexts": 1,
+    }
+    for pair in (("地もと", "地元"), ("シンブン", "新聞"), ("ザッシ", "雑誌")):
+        assert model.distance(*pair) == (0, "same word")
+
+
+def test_a_piece_that_never_stands_alone_is_no_noun(spark, tmp_path):
+    sentences = {"経済産業省が動く。": 40, "菅総理が話す。": 40, "積極財政を選ぶ。": 40, "総理が動く。": 9}
+    model = build_from(spark, sentences, ["経済", "財政"], tmp_path)
+    assert {"経済産業省", "菅", "積極"} <= {word for word, _ in model.search("", 20)}
+    assert model.search("産業省") == []
+    assert model.run.stages["words"]["dropped"] == {"scrap of a longer word": 1}
 
 
 def test_a_corpus_too_small_for_the_thresholds_says_which_to_lower(spark, files, tmp_path):

@@ -39,11 +39,11 @@ def build_nouns(build: Build, inputs: Sequence[Location] | DataFrame, *, thesaur
 def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> None:
     """The numbering of words, contexts and classes, and each word's contexts."""
     stage, limits = build.stage, build.settings.counts
-    common = stage(
-        "frequencies", commonest, counts, max_nouns=limits.max_nouns, max_contexts=limits.max_contexts
-    )
+    lexicon = {"thesaurus": thesaurus, "dictionary": build.dictionary}
+    caps = {"max_nouns": limits.max_nouns, "max_contexts": limits.max_contexts}
+    common = stage("frequencies", commonest, counts, **lexicon, **caps)
     contexts = stage("contexts", number_contexts, frequencies=common, settings=limits)
-    words = stage("words", number_words, frequencies=common, thesaurus=thesaurus, dictionary=build.dictionary)
+    words = stage("words", number_words, counts, frequencies=common, **lexicon)
     kept = build.settings.similarity.contexts_per_word
     stage("word_contexts", weigh_words, counts=counts, words=words, contexts=contexts, limit=kept)
     stage("tree", store_tree, thesaurus=thesaurus)

@@ -9,6 +9,8 @@ from pyspark.sql import functions as F
 from ruigo.engine.stage import Output
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
+from ruigo.nouns.lexicon.scraps import scraps_among
+from ruigo.nouns.lexicon.spellings import usual_spellings
 from ruigo.nouns.lexicon.thesaurus import NounThesaurus
 from ruigo.nouns.lexicon.vocabulary import word_table
 from ruigo.settings.nouns import CountSettings
@@ -23,20 +25,44 @@ def repeated_triples(triples: DataFrame, *, min_triple: int) -> Output:
     return Output(counts, drop={"rare triple": F.col("count") < min_triple})
 
 
-def commonest(counts: DataFrame, *, max_nouns: int, max_contexts: int) -> DataFrame:
-    """Frequencies of nouns, whose relation is empty, and of contexts. The caps let the driver hold them."""
+def commonest(
+    counts: DataFrame, *, thesaurus: NounThesaurus, dictionary: Dictionary, max_nouns: int, max_contexts: int
+) -> Output:
+    """Frequencies of nouns, whose relation is empty, and of contexts. The caps let the driver hold them.
 
-    def top(keys: DataFrame, limit: int) -> DataFrame:
-        totals = keys.groupBy("relation", "word").agg(F.sum("count").alias("frequency"))
-        return totals.orderBy(F.desc("frequency"), "relation", "word").limit(limit)
-
-    nouns = counts.select(F.lit("").alias("relation"), F.col("noun").alias("word"), "count")
-    contexts = counts.select("relation", F.col("context").alias("word"), "count")
-    return top(nouns, max_nouns).unionByName(top(contexts, max_contexts))
+    What the thesaurus lists is kept beyond the cap, since the thesaurus bounds it. The column `alone` leaves
+    out the triples between the parts of a compound.
+    """
+    is_noun = F.col("relation") == ""
+    alone = F.when(F.col("relation") != "compound", F.col("count")).otherwise(0).alias("alone")
+    nouns = counts.select(F.lit("").alias("relation"), F.col("noun").alias("word"), "count", alone)
+    contexts = counts.select("relation", F.col("context").alias("word"), "count", alone)
+    sums = F.sum("count").alias("frequency"), F.sum("alone").alias("alone")
+    totals = nouns.unionByName(contexts).groupBy("relation", "word").agg(*sums).persist()
+    try:
+        sizes = totals.select(F.count_if(is_noun), F.count_if(~is_noun)).collect()[0]
+        order = F.desc("frequency"), "relation", "word"
+        kept_nouns = totals.where(is_noun).orderBy(*order).limit(max_nouns).toArrow()
+        kept_contexts = totals.where(~is_noun).orderBy(*order).limit(max_contexts).toArrow()
+        if sizes[0] > max_nouns and thesaurus.classes:
+            spared = usual_spellings(list(thesaurus.classes), analyser(dictionary))
+            spared.difference_update(kept_nouns["word"].to_pylist())
+            wanted = counts.sparkSession.createDataFrame(pa.table({"word": pa.array(spared, pa.string())}))
+            rare = totals.where(is_noun).join(F.broadcast(wanted), "word", "left_semi")
+            kept_nouns = pa.concat_tables(
+                [kept_nouns, rare.select(*totals.columns).toArrow().sort_by("word")]
+            )
+    finally:
+        totals.unpersist()
+    dropped = {
+        "rare noun, over counts.max_nouns": sizes[0] - kept_nouns.num_rows,
+        "rare context, over counts.max_contexts": sizes[1] - kept_contexts.num_rows,
+    }
+    return Output(pa.concat_tables([kept_nouns, kept_contexts]), dropped=dropped)
 
 
 def number_contexts(*, frequencies: Table, settings: CountSettings) -> Output:
-    contexts = frequencies.arrow().filter(pc.field("relation") != "")
+    contexts = frequencies.arrow(["relation", "word", "frequency"]).filter(pc.field("relation") != "")
     kept = contexts.filter(pc.field("frequency") >= settings.min_context)
     if not kept.num_rows:
         raise RuigoError(
@@ -55,7 +81,12 @@ def store_tree(*, thesaurus: NounThesaurus) -> Output:
     return Output(thesaurus.tree_table(), facts={"format": whole.format, "levels": whole.levels})
 
 
-def number_words(*, frequencies: Table, thesaurus: NounThesaurus, dictionary: Dictionary) -> pa.Table:
+def number_words(
+    counts: DataFrame, *, frequencies: Table, thesaurus: NounThesaurus, dictionary: Dictionary
+) -> Output:
     nouns = frequencies.arrow().filter(pc.field("relation") == "")
-    counts = dict(zip(nouns["word"].to_pylist(), nouns["frequency"].to_pylist(), strict=True))
-    return word_table(counts, thesaurus, analyser(dictionary))
+    scraps = scraps_among(nouns, counts, thesaurus, analyser(dictionary))
+    pairs = zip(nouns["word"].to_pylist(), nouns["frequency"].to_pylist(), strict=True)
+    whole = {text: count for text, count in pairs if text not in scraps}
+    table = word_table(whole, thesaurus, analyser(dictionary))
+    return Output(table, dropped={"scrap of a longer word": len(scraps)})
