@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from ruigo.nouns.triples.counting import KEYS, triples_of
+from ruigo.nouns.triples.counting import KEYS, AnalysedText
 from ruigo.readers.corpus import CORPUS
 from ruigo.readers.source import Source, Tally
 from ruigo.settings.nouns import TripleSettings
@@ -56,9 +56,8 @@ def objects(sentence: list[Token]) -> Iterator[tuple[str, str]]:
 
 
 def counted(texts: list[str], settings: TripleSettings) -> Counter[tuple[int, str, str, str]]:
-    table = triples_of(
-        pa.record_batch({"file": np.arange(len(texts)), "text": texts}), settings, Dictionary()
-    )
+    batch = pa.record_batch({"file": np.arange(len(texts)), "text": texts})
+    table = AnalysedText(batch, settings, Dictionary()).triples()
     return Counter(zip(*(table[key].to_pylist() for key in KEYS), strict=True))
 
 

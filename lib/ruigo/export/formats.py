@@ -15,6 +15,7 @@ class Options(TypedDict, total=False):
     min_frequency: int  # of a link, or of a noun and its neighbour
     max_distance: float  # between two nouns or classes
     top: int  # neighbours of each noun
+    everything: bool  # nouns that the corpus seldom or never shows, too
     examples: bool  # add corpus sentences
     base_uri: str  # what each SKOS concept's URI starts with
 
@@ -87,7 +88,17 @@ FORMATS = {
         _terms("tbx", "entries", (".tbx",), "a TBX termbase", "examples"),
         _terms("review", "rows", (".xlsx",), "an xlsx sheet to fill in, for --glossary", "examples"),
         _terms("graphml", "links", (".graphml",), "the keyword graph, with its cut links"),
-        _nouns("neighbours", "word, neighbour, distance, source", "min_frequency", "max_distance", "top"),
+        _nouns(
+            "neighbours",
+            "word, neighbour, distance, source",
+            "min_frequency",
+            "max_distance",
+            "top",
+            "everything",
+        ),
+        Format(
+            "vectors", "nouns", "words", (".txt",), ("min_frequency", "everything"), "word2vec's text format"
+        ),
         _nouns("class-distances", "first, second, distance, source", "max_distance"),
         _nouns("classes", "code, path, words"),
     )
@@ -113,4 +124,4 @@ def format_for(name: str, job: str, options: Mapping[str, object]) -> Format:
 
 
 def _flag(option: str) -> str:
-    return "--" + option.replace("_", "-")
+    return "--all" if option == "everything" else "--" + option.replace("_", "-")

@@ -15,9 +15,12 @@ _BATCH_ROWS = 100_000
 
 def batches(selection: Selection) -> Iterator[pa.RecordBatch]:
     least = selection.min_frequency
+    lists = selection.nouns.all_neighbours(
+        selection.top, min_frequency=least, everything=selection.everything
+    )
     rows = (
         (word, near.word, near.distance, near.source)
-        for word, neighbours in selection.nouns.all_neighbours(selection.top, min_frequency=least)
+        for word, neighbours in lists
         for near in neighbours
         if near.frequency >= least and near.distance <= selection.max_distance
     )

@@ -28,6 +28,7 @@ class Selection:
     min_frequency: int = 0
     max_distance: float = inf
     top: int = 10
+    everything: bool = False
     examples: bool = False
     base_uri: str = "urn:ruigo:"
     left_out: Counter[str] = field(default_factory=Counter, init=False)

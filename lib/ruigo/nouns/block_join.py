@@ -6,9 +6,11 @@ and each task compares its blocks of rows with all of it.
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
+from pyspark.sql import DataFrame, SparkSession
 from pyspark.sql import functions as F
 from scipy.sparse import csr_array
 
@@ -19,32 +21,41 @@ from ruigo.engine.tables import Table
 from ruigo.nouns.matrices import as_lists, read_matrix
 from ruigo.nouns.sparse import Ids, Reals
 
+# Takes a block of rows and the transposed whole, and gives a value for every pair.
+Similarity = Callable[[csr_array, csr_array], Reals]
+
 _BLOCK_CELLS = 2**19  # similarities that a task holds at once
 _SCHEMA = "id int, others array<int>, similarities array<float>"
 
 
-def block_join(
-    classes: Table, contexts: Table, similarity: Callable[[csr_array, csr_array], Reals]
-) -> Output:
-    """`similarity` takes a block of rows and the transposed whole, and gives a value for every pair."""
+def block_join(classes: Table, contexts: Table, similarity: Similarity) -> Output:
     ids, weights = class_weights(classes, contexts)
-    spark = classes.session()
-    whole = spark.sparkContext.broadcast(weights)
-    block = max(1, _BLOCK_CELLS // len(ids))
+    measure = partial(_similarities, ids, weights, weights.T.tocsr(), similarity)
+    rows = map_blocks(classes.session(), measure, len(ids), max(1, _BLOCK_CELLS // len(ids)), _SCHEMA)
+    return Output(rows, facts={"pairs": (F.sum(F.size("others")) / 2).cast("long")}, lookup="id")
 
-    def join(batches: Batches) -> Iterator[pa.RecordBatch]:
-        by_context = whole.value.T.tocsr()
+
+def map_blocks(
+    spark: SparkSession, function: Callable[[Ids], pa.RecordBatch], size: int, block: int, schema: str
+) -> DataFrame:
+    """Broadcasts `function` with all that it holds, and calls it on blocks of the numbers below `size`."""
+    broadcast = spark.sparkContext.broadcast(function)
+
+    def apply(batches: Batches) -> Iterator[pa.RecordBatch]:
         for start in (start for batch in batches for start in batch["id"].to_pylist()):
-            rows = np.arange(start, min(start + block, len(ids)))
-            sums = similarity(whole.value[rows], by_context)
-            sums[np.arange(len(rows)), rows] = 0  # a class with itself is no pair
-            pairs = csr_array(sums.astype(np.float32))
-            columns = [ids[rows], as_lists(pairs, ids[pairs.indices]), as_lists(pairs, pairs.data)]
-            yield pa.record_batch(columns, names=["id", "others", "similarities"])
+            yield broadcast.value(np.arange(start, min(start + block, size)))
 
-    starts = spark.range(0, len(ids), block, numPartitions=cores(spark))
-    pairs = (F.sum(F.size("others")) / 2).cast("long")
-    return Output(starts.mapInArrow(join, _SCHEMA), facts={"pairs": pairs}, lookup="id")
+    return spark.range(0, size, block, numPartitions=cores(spark)).mapInArrow(apply, schema)
+
+
+def _similarities(
+    ids: Ids, weights: csr_array, by_context: csr_array, similarity: Similarity, rows: Ids
+) -> pa.RecordBatch:
+    sums = similarity(weights[rows], by_context)
+    sums[np.arange(len(rows)), rows] = 0  # a class with itself is no pair
+    pairs = csr_array(sums.astype(np.float32))
+    columns = [ids[rows], as_lists(pairs, ids[pairs.indices]), as_lists(pairs, pairs.data)]
+    return pa.record_batch(columns, names=["id", "others", "similarities"])
 
 
 def class_weights(classes: Table, contexts: Table) -> tuple[Ids, csr_array]:

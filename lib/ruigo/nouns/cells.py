@@ -15,12 +15,17 @@ _CELLS_PER_TASK = 4_000_000  # a task holds all of its cells in memory
 _BATCH_ROWS = 4096  # few, since a row may hold hundreds of examples
 
 
+def with_word_ids(rows: DataFrame, words: Table) -> DataFrame:
+    """The rows whose `noun` is a spelling of a word, with that word's id as `word`."""
+    nouns = words.frame.select(F.col("id").alias("word"), F.explode("spellings").alias("noun"))
+    return rows.join(F.broadcast(nouns), "noun", "inner")
+
+
 def numbered_cells(counts: Table, words: Table, contexts: Table) -> DataFrame:
     """A cell has a row for each of its files and spellings."""
-    nouns = words.frame.select(F.col("id").alias("word"), F.explode("spellings").alias("noun"))
     numbers = contexts.frame.select(F.col("id").alias("number"), "relation", F.col("word").alias("context"))
     return (
-        counts.frame.join(F.broadcast(nouns), "noun", "inner")
+        with_word_ids(counts.frame, words)
         .join(F.broadcast(numbers), ["relation", "context"], "inner")
         .select("word", F.col("number").alias("context"), "count", "example")
     )

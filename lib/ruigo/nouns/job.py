@@ -8,7 +8,14 @@ from ruigo.engine.build import Build, Job
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
 from ruigo.nouns.by_class.stages import measure_classes, weigh_classes
-from ruigo.nouns.by_word.stages import choose_landmarks, estimate_vectors, measure_landmarks
+from ruigo.nouns.by_word.stages import (
+    choose_landmarks,
+    estimate_vectors,
+    find_neighbours,
+    glossed_words,
+    measure_landmarks,
+)
+from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
 from ruigo.nouns.triples.stage import count_triples
@@ -58,13 +65,18 @@ def _stages_by_class(build: Build, counts: Table) -> None:
 
 
 def _stages_by_word(build: Build) -> None:
-    """The default: a vector for each word, which query/by_word.py turns into distances."""
-    stage, vectors = build.stage, build.settings.vectors
+    """The default: each word's vectors, which by_word/distance.py turns into distances, and neighbours."""
+    stage, settings, triples = build.stage, build.settings, build.stages["triples"]
     tables = {name: build.stages[name] for name in ("words", "word_contexts", "contexts", "tree")}
-    count, half = build.settings.similarity.landmarks, vectors.half_evidence
+    words, limit = tables["words"], settings.similarity.topics_per_word
+    topics = stage("word_topics", weigh_topics, triples=triples, words=words, limit=limit)
+    count, half = settings.similarity.landmarks, settings.vectors.half_evidence
     landmarks = stage("class_contexts", choose_landmarks, **tables, count=count, half_evidence=half)
     cosines = stage("similarities", measure_landmarks, landmarks=landmarks, contexts=tables["contexts"])
-    stage("vectors", estimate_vectors, **tables, landmarks=landmarks, cosines=cosines, settings=vectors)
+    axes = {"word_topics": topics, "landmarks": landmarks, "cosines": cosines}
+    tables["vectors"] = stage("vectors", estimate_vectors, **tables, **axes, settings=settings.vectors)
+    tables["glosses"] = stage("glosses", glossed_words, triples, words=words)
+    stage("neighbours", find_neighbours, **tables, blend=settings.blend, settings=settings.neighbours)
 
 
 def _read_thesaurus(build: Build, location: Location | None) -> NounThesaurus:

@@ -28,15 +28,17 @@ class Sparse:
     width: int
 
     @classmethod
-    def of_cells(cls, rows: Ids, columns: Ids, values: NDArray, shape: tuple[int, int]) -> "Sparse":
-        """Values of the same cell add up."""
+    def of_cells(
+        cls, rows: Ids, columns: Ids, values: NDArray, shape: tuple[int, int], operation: np.ufunc = np.add
+    ) -> "Sparse":
+        """Values of the same cell add up, or give their maximum."""
         keys = rows.astype(np.int64) * shape[1] + columns
         order = np.argsort(keys, kind="stable")
         keys = keys[order]
         firsts = np.flatnonzero(np.diff(keys, prepend=-1))
         rows, columns = np.divmod(keys[firsts], max(1, shape[1]))
         starts = np.searchsorted(rows, np.arange(shape[0] + 1))
-        return cls(starts, columns.astype(np.int32), np.add.reduceat(values[order], firsts), shape[1])
+        return cls(starts, columns.astype(np.int32), operation.reduceat(values[order], firsts), shape[1])
 
     @classmethod
     def of_lists(cls, lists: pa.ChunkedArray, width: int) -> "Sparse":

@@ -8,6 +8,8 @@ from annotated_types import Ge, Interval, MinLen
 Count = Annotated[int, Ge(1)]
 Weight = Annotated[float, Ge(0)]
 Share = Annotated[float, Interval(ge=0, le=1)]
+# Products of int8 vectors must be exact in float32, and 1000 × 127² is just under 2²⁴.
+Dimensions = Annotated[int, Interval(ge=1, le=1000)]
 Relation = Literal[
     "を", "が", "に", "で", "と", "から", "へ", "は", "の", "の-head", "and", "adjective", "verb", "compound"
 ]
@@ -16,6 +18,7 @@ Relation = Literal[
 @dataclass(frozen=True)
 class TripleSettings:
     relations: Annotated[tuple[Relation, ...], MinLen(1)]
+    surroundings: bool
     windows: bool
     examples: bool
 
@@ -38,24 +41,37 @@ class ClassSettings:
 class SimilaritySettings:
     unit: Literal["word", "class"]
     contexts_per_word: Count
+    topics_per_word: Count
     landmarks: Annotated[int, Interval(ge=1, le=10_000)]
 
 
 @dataclass(frozen=True)
 class VectorSettings:
-    # Products of int8 vectors must be exact in float32, and 1000 × 127² is just under 2²⁴.
-    dimensions: Annotated[int, Interval(ge=1, le=1000)]
+    dimensions: Dimensions
+    topic_dimensions: Dimensions
     half_evidence: Weight
     class_weight: Weight
     sense_focus: Annotated[float, Interval(ge=0, le=100)]
+    sense_evidence: Weight
     kanji_weight: Weight
 
 
 @dataclass(frozen=True)
 class BlendSettings:
+    topics: Weight
     contexts: Weight
     tree: Weight
+    spelling: Weight
+    alias: Weight
     crowding: Weight
+    borrowed: Share
+
+
+@dataclass(frozen=True)
+class NeighbourSettings:
+    floor: Annotated[int, Ge(0)]
+    thin: Annotated[int, Ge(0)]
+    stored: Annotated[int, Interval(ge=1, le=1000)]
 
 
 @dataclass(frozen=True)
@@ -68,3 +84,4 @@ class NounSettings:
     similarity: SimilaritySettings
     vectors: VectorSettings
     blend: BlendSettings
+    neighbours: NeighbourSettings

@@ -11,6 +11,9 @@ Additions = Mapping[str, tuple[str, Callable[[pa.ChunkedArray], pa.Array | pa.Ch
 NO_SENSES = (
     "{} was built by Ruigo 0.1, which gave a term one sense and no broader concept; rebuild it for those"
 )
+NO_TOPICS = (
+    "{} was built by Ruigo 0.1, whose lists lean on the thesaurus; rebuild it for today's lists and synonyms"
+)
 
 
 def _whole_share(clusters: pa.ChunkedArray) -> pa.ChunkedArray:
@@ -25,8 +28,18 @@ def _not_counted(spellings: pa.ChunkedArray) -> pa.Array:
     return pa.nulls(len(spellings), pa.list_(pa.int64()))
 
 
-# In format 1 a term has one sense, and its spellings are not counted. Noun runs have not changed.
+def _no_topics(ids: pa.ChunkedArray) -> pa.Array:
+    return pa.repeat(b"", len(ids))
+
+
+def _not_weighed(ids: pa.ChunkedArray) -> pa.Array:
+    return pa.nulls(len(ids), pa.list_(pa.float32()))
+
+
+# In format 1 a term has one sense, a noun has no topics, and the spellings of neither are counted.
 _FORMAT_1: Mapping[str, Additions] = {
+    "words": {"spelling_counts": ("spellings", _not_counted)},
+    "vectors": {"topics": ("id", _no_topics), "supports": ("id", _not_weighed)},
     "terms": {"sense": ("key", _first_sense), "share": ("cluster", _whole_share)},
     "links": {
         "ja_share": ("ja_cluster", _whole_share),
@@ -37,12 +50,26 @@ _FORMAT_1: Mapping[str, Additions] = {
 }
 
 
+# The settings that give format 1's distances.
+_FORMAT_1_BLEND = {"topics": 0, "spelling": 0, "alias": 0, "borrowed": 0.8}
+
+
+def settings_of(manifest: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    settings = manifest["settings"]
+    if manifest["ruigo_format"] == 1 and "blend" in settings:
+        return settings | {"blend": settings["blend"] | _FORMAT_1_BLEND}
+    return settings
+
+
 def added_columns(manifest: Mapping[str, Any], stage: str) -> Additions:
     return _FORMAT_1.get(stage, {}) if manifest["ruigo_format"] == 1 else {}
 
 
 def needs_rebuild(manifest: Mapping[str, Any], folder: str) -> str | None:
-    """A line on what the run lacks for its age, if it does. The paper's method has no senses anyway."""
-    if manifest["ruigo_format"] == 1 and manifest["settings"].get("cluster", {}).get("best_links"):
+    """A line on what the run lacks for its age, if it does. The papers' methods lack nothing."""
+    settings = manifest["settings"] if manifest["ruigo_format"] == 1 else {}
+    if settings.get("cluster", {}).get("best_links"):
         return NO_SENSES.format(folder)
+    if settings.get("similarity", {}).get("unit") == "word":
+        return NO_TOPICS.format(folder)
     return None

@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 from ruigo.errors import RuigoError
 from ruigo.store.filesystems import ReadableStore, is_local, locate, store_without_spark
 from ruigo.store.manifest import read_manifest
-from ruigo.store.migrations import added_columns, needs_rebuild
+from ruigo.store.migrations import added_columns, needs_rebuild, settings_of
 from ruigo.text.dictionary import Dictionary
 
 USER_DICTIONARY = "user_dictionary"
@@ -50,7 +50,7 @@ class Run:
             raise RuigoError(f"{folder} holds a {manifest['job']} run, and this needs a {job} run")
         self.manifest = manifest
         self.job: str = manifest["job"]
-        self.settings: dict[str, dict[str, Any]] = manifest["settings"]
+        self.settings: dict[str, dict[str, Any]] = settings_of(manifest)
         self.stages: dict[str, dict[str, Any]] = manifest["stages"]
         self.outdated = needs_rebuild(manifest, self.folder)  # one line, if the run lacks a newer feature
         self._parts: dict[str, list[pq.ParquetFile]] = {}

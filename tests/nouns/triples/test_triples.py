@@ -8,7 +8,7 @@ import pyarrow as pa
 import pytest
 
 from ruigo.nouns.triples import counting
-from ruigo.nouns.triples.counting import count_batches, triples_of
+from ruigo.nouns.triples.counting import AnalysedText, count_batches
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary
 
@@ -23,7 +23,7 @@ def batch(records, file=0):
 
 
 def triples(records, settings=PAPER):
-    table = triples_of(batch(records), settings, Dictionary())
+    table = AnalysedText(batch(records), settings, Dictionary()).triples()
     return list(zip(table["noun"].to_pylist(), table["context"].to_pylist(), strict=True))
 
 
@@ -145,5 +145,5 @@ def test_counts_and_examples_ignore_order_and_batching(monkeypatch):
 
 
 def test_examples_can_be_left_out():
-    table = triples_of(batch(["兄は本を読みました。"]), replace(PAPER, examples=False), Dictionary())
-    assert table["example"].to_pylist() == [None]
+    text = AnalysedText(batch(["兄は本を読みました。"]), replace(PAPER, examples=False), Dictionary())
+    assert text.triples()["example"].to_pylist() == [None]

@@ -34,6 +34,7 @@ def register(commands: Commands) -> None:
     add("--min-frequency", type=int, metavar="N", help="only links or nouns seen at least this often")
     add("--max-distance", type=float, metavar="X", help="only nouns or classes at most this far apart")
     add("--top", type=int, metavar="N", help="neighbours of each noun (10)")
+    add("--all", action="store_const", const=True, dest="everything", help="rare and unseen nouns too")
     add("--examples", action="store_const", const=True, help="add corpus sentences to tbx or review")
     add("--base-uri", metavar="URI", help="what the URIs of SKOS concepts start with")
     add_json_option(parser)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ruigo.nouns.query.results import Explanation
     from ruigo.report.sections import Cell
 
+_THIN = "the corpus says little of {}, so its list holds only the surest neighbours; --all gives the rest"
+
 
 def register(commands: Commands) -> None:
     distance = _query_parser(
@@ -28,6 +30,8 @@ def register(commands: Commands) -> None:
     similar.add_argument("word", metavar="WORD")
     frequent = "only nouns in at least N of the corpus's triples"
     similar.add_argument("--min-frequency", type=int, default=0, metavar="N", help=frequent)
+    rest = "also nouns that the corpus seldom or never shows, and no list cut short"
+    similar.add_argument("--all", action="store_true", dest="everything", help=rest)
     explain = _query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
     explain.add_argument("words", nargs=2, metavar="WORD")
     for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
@@ -84,8 +88,15 @@ def _read_pairs(path: str) -> list[tuple[str, ...]]:
 
 def _similar(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
-    neighbours = model.similar(arguments.word, arguments.n, min_frequency=arguments.min_frequency)
+    word, everything = arguments.word, arguments.everything
+    neighbours = model.similar(
+        word, arguments.n, min_frequency=arguments.min_frequency, everything=everything
+    )
     print_rows(("word", "distance", "source", "frequency"), neighbours, as_json=arguments.json)
+    if model.is_thin(word) and not everything:
+        print("ruigo:", _THIN.format(word), file=sys.stderr)
+    if model.run.outdated:
+        print("ruigo:", model.run.outdated, file=sys.stderr)
 
 
 def _explain(arguments: argparse.Namespace) -> None:

@@ -17,13 +17,13 @@ CROWD_NEAREST = 10  # K, as in CSLS; set by hand
 _BLOCK_ROWS = 1024  # words compared with the sample at once
 
 
-def crowding(vectors: NDArray[np.int8], listed: NDArray[np.bool_]) -> Reals:
-    """The sample is spread evenly over the frequency ranks, of the listed words if they are enough."""
+def crowding(vectors: NDArray[np.int8], attested: NDArray[np.bool_]) -> Reals:
+    """The sample is spread evenly over the frequency ranks, of the attested words if they are enough."""
     whole = vectors.astype(np.float32)
     lengths = norms(whole)
     pool = np.flatnonzero(vectors.any(axis=1))
-    if listed[pool].sum() >= CROWD_SAMPLE:
-        pool = pool[listed[pool]]
+    if attested[pool].sum() >= CROWD_SAMPLE:
+        pool = pool[attested[pool]]
     sample = pool[:: max(1, len(pool) // CROWD_SAMPLE)]
     crowds = np.zeros(len(whole), np.float32)
     if len(sample) < CROWD_SAMPLE:  # in a small vocabulary, near words are synonyms and no sign of a hub

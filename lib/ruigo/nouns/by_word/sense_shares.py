@@ -1,29 +1,55 @@
-"""Divides a polysemous word among its classes, favouring those whose other words are used like it.
+"""How far the corpus bears out each of a word's classes, by whether their other words are used like it.
 
-    share(w, C) ∝ exp(sense_focus fit(w, C))
+    share(w, C)   ∝ exp(sense_focus evidence(w) fit(w, C))
+    support(w, C) = 1 - f / (f + sense_evidence) (1 - ramp(fit(w, C)))
 
-The fit is the product of the word's vector with the mean direction of the other words in C, averaged with the
-same for C's family. The vector is scaled by its evidence, so a rare word's shares stay nearly even.
+The fit is the cosine of the word's own vector with the mean of the other words in C, and in two larger groups
+around C. The shares divide a polysemous word among its classes. The support is 1 for a word that the corpus
+lacks, and falls to 0 for a word in many triples f that does not fit: the corona of a virus has no light.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from ruigo.nouns.by_word.evidence import WordEvidence
+from ruigo.nouns.by_word.landmarks import LANDMARK_WORDS
 from ruigo.nouns.by_word.vectors import unit
 from ruigo.nouns.lexicon.tree import Tree
 from ruigo.nouns.sparse import Ids, Reals
+from ruigo.settings.nouns import VectorSettings
+
+# The ramp: a fit under the first bears nothing out, and one over the second leaves no doubt. Set by hand.
+FITS = (0.15, 0.4)
 
 
-def sense_shares(words: WordEvidence, tree: Tree, own: Reals, families: Ids, focus: float) -> Reals:
-    even = words.even_shares
-    sums = words.members(even, tree) @ own
+class Senses(NamedTuple):
+    """A value for each cell of `WordEvidence.classes`."""
+
+    shares: Reals
+    supports: Reals
+
+
+def weigh_senses(
+    words: WordEvidence, tree: Tree, own: Reals, families: Ids, settings: VectorSettings
+) -> Senses:
     word_of, class_of = words.classes.tocoo().coords
-    rivals = np.flatnonzero(words.sense_counts[word_of] > 1)
-    vectors, classes = own[word_of[rivals]], class_of[rivals]
+    evidence, even = words.evidence(settings.half_evidence), words.even_shares
+    sums = words.members(even * evidence[word_of], tree) @ own
+    attested = np.flatnonzero(evidence[word_of])
+    owners, classes = word_of[attested], class_of[attested]
+    vectors = own[owners]
     # What the word itself put into the sums must not vote for it.
-    own_part = vectors * np.where(words.listed[word_of], even, 0)[rivals, None]
+    own_part = vectors * (words.listed * evidence)[owners, None] * even[attested, None]
+    groups = tree.smallest(tree.words_under >= LANDMARK_WORDS)
+    in_class, in_group, in_family = (
+        np.einsum("ij,ij->i", unit(sums[nodes] - own_part), vectors)
+        for nodes in (classes, groups[classes], families[classes])
+    )
     fit = np.zeros(len(even))
-    for nodes in (classes, families[classes]):
-        fit[rivals] += np.einsum("ij,ij->i", unit(sums[nodes] - own_part), vectors) / 2
-    votes = np.exp(focus * fit)
-    return (votes / np.bincount(word_of, votes)[word_of]).astype(np.float32)
+    # The few other words of a class may all be rare, so the group around it may speak in their place.
+    fit[attested] = (2 * np.maximum(in_class, in_group) + in_family) / 3
+    votes = np.exp(settings.sense_focus * evidence[word_of] * fit)
+    doubt = np.interp(fit, FITS, (1, 0)) * words.evidence(settings.sense_evidence)[word_of]
+    shares = votes / np.bincount(word_of, votes)[word_of]
+    return Senses(shares.astype(np.float32), (1 - doubt).astype(np.float32))

@@ -13,15 +13,15 @@ from ruigo.nouns.lexicon.scraps import scraps_among
 from ruigo.nouns.lexicon.spellings import usual_spellings
 from ruigo.nouns.lexicon.thesaurus import NounThesaurus
 from ruigo.nouns.lexicon.vocabulary import word_table
+from ruigo.nouns.triples.stage import without_surroundings
 from ruigo.settings.nouns import CountSettings
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
 
 
 def repeated_triples(triples: DataFrame, *, min_triple: int) -> Output:
-    counts = triples.groupBy("noun", "relation", "context").agg(
-        F.sum("count").alias("count"), F.max("example").alias("example")
-    )
+    cells = without_surroundings(triples).groupBy("noun", "relation", "context")
+    counts = cells.agg(F.sum("count").alias("count"), F.max("example").alias("example"))
     return Output(counts, drop={"rare triple": F.col("count") < min_triple})
 
 
@@ -33,7 +33,7 @@ def commonest(
     What the thesaurus lists is kept beyond the cap, since the thesaurus bounds it. The column `alone` leaves
     out the triples between the parts of a compound.
     """
-    is_noun = F.col("relation") == ""
+    counts, is_noun = without_surroundings(counts), F.col("relation") == ""
     alone = F.when(F.col("relation") != "compound", F.col("count")).otherwise(0).alias("alone")
     nouns = counts.select(F.lit("").alias("relation"), F.col("noun").alias("word"), "count", alone)
     contexts = counts.select("relation", F.col("context").alias("word"), "count", alone)
@@ -85,7 +85,7 @@ def number_words(
     counts: DataFrame, *, frequencies: Table, thesaurus: NounThesaurus, dictionary: Dictionary
 ) -> Output:
     nouns = frequencies.arrow().filter(pc.field("relation") == "")
-    scraps = scraps_among(nouns, counts, thesaurus, analyser(dictionary))
+    scraps = scraps_among(nouns, without_surroundings(counts), thesaurus, analyser(dictionary))
     pairs = zip(nouns["word"].to_pylist(), nouns["frequency"].to_pylist(), strict=True)
     whole = {text: count for text, count in pairs if text not in scraps}
     table = word_table(whole, thesaurus, analyser(dictionary))

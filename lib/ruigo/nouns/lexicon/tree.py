@@ -42,10 +42,10 @@ class Tree:
         return [*self.path(int(self.parents.row(node)[0])), self.table["label"][node].as_py()]
 
     def above(self, classes: Sparse) -> Sparse:
-        """For rows of classes, rows of all their ancestors, with how many of the classes lie under each."""
+        """For rows of classes, rows of all their ancestors, each with the highest value under it."""
         ancestors = self.ancestors.take(classes.columns)
-        ones = np.ones(len(ancestors.columns), np.int32)
-        return Sparse.of_cells(classes.rows[ancestors.rows], ancestors.columns, ones, classes.shape)
+        rows, values = classes.rows[ancestors.rows], classes.values[ancestors.rows]
+        return Sparse.of_cells(rows, ancestors.columns, values, classes.shape, np.maximum)
 
     def smallest(self, allowed: NDArray[np.bool_]) -> Ids:
         """For each node, the smallest of its allowed ancestors; failing any, the root."""

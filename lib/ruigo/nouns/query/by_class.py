@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from ruigo.arrays import reduce_runs
 from ruigo.nouns.by_class import estimation
 from ruigo.nouns.by_class.similarity import hindle_terms
-from ruigo.nouns.query.measure import Grounds, Pairs, sense_pairs
+from ruigo.nouns.pairs import Pairs
+from ruigo.nouns.query.measure import Grounds, sense_pairs
 from ruigo.nouns.query.results import Evidence
 from ruigo.nouns.query.stored import Stored, StoredRows
 from ruigo.nouns.sparse import Ids, Reals

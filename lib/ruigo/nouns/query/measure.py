@@ -1,20 +1,14 @@
 """What the model needs of a method of measuring."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.query.results import Evidence
 from ruigo.nouns.sparse import Ids, Reals, Sparse
-
-
-class Pairs(NamedTuple):
-    first: Ids
-    second: Ids
-    # Whether either word only stands in for the one that was asked, as its ending does.
-    indirect: NDArray[np.bool_]
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,13 @@ from numpy.typing import NDArray
 from ruigo.arrays import ranges
 from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.finding import Match
+from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.query import describe, spelling
 from ruigo.nouns.query.by_class import ClassMeasure
 from ruigo.nouns.query.by_word import WordMeasure
-from ruigo.nouns.query.measure import Measure, Pairs
+from ruigo.nouns.query.lists import NeighbourLists, Wanted
+from ruigo.nouns.query.measure import Measure
+from ruigo.nouns.query.plain_vectors import plain_vectors
 from ruigo.nouns.query.results import (
     SAME_WORD,
     UNKNOWN,
@@ -27,11 +30,10 @@ from ruigo.nouns.query.results import (
 )
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
-from ruigo.nouns.sparse import Ids
+from ruigo.nouns.sparse import Ids, Reals
 from ruigo.store.run import Run
 
 _BLOCK_PAIRS = 2**18  # pairs measured at once
-_BLOCK_WORDS = 128  # words whose neighbours are sought at once
 _QUOTED_CHARACTERS = 40  # of an unknown word, in a message
 
 
@@ -71,20 +73,33 @@ class NounModel:
         matrix[columns, rows] = values
         return matrix
 
-    def similar(self, word: str, n: int = 10, *, min_frequency: int = 0) -> list[Neighbour]:
-        """The nearest nouns, less the word's own compounds and rare ones; of equals, the commonest."""
+    def similar(
+        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
+    ) -> list[Neighbour]:
+        """The nearest nouns that the corpus attests, or of `everything`; of equals, the commonest."""
         match = self._require(word)
-        rank_limit = int(np.count_nonzero(self.stored.frequencies >= min_frequency))
-        return self._neighbours(np.array([match.id]), n, rank_limit, indirect=not match.is_same_word)[0]
+        wanted = Wanted(n, min_frequency, everything)
+        return self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0]
 
-    def all_neighbours(self, n: int = 10, *, min_frequency: int = 1) -> Iterator[tuple[str, list[Neighbour]]]:
-        """Each word with its nearest nouns, the commonest word first."""
-        words = np.flatnonzero(self._offered & (self.stored.frequencies >= min_frequency))
-        for start in range(0, len(words), _BLOCK_WORDS):
-            block = words[start : start + _BLOCK_WORDS]
-            neighbours = self._neighbours(block, n, self.stored.size, indirect=False)
-            for word, found in zip(block.tolist(), neighbours, strict=True):
-                yield self.stored.spellings[word], found
+    def all_neighbours(
+        self, n: int = 10, *, min_frequency: int = 1, everything: bool = False
+    ) -> Iterator[tuple[str, list[Neighbour]]]:
+        """Each attested word, or `everything`, with its nearest nouns; the commonest word first."""
+        for word, found in self._lists.of_each(
+            self._heads(min_frequency, everything), Wanted(n, 0, everything)
+        ):
+            yield self.stored.spellings[word], found
+
+    def is_thin(self, word: str) -> bool:
+        """Whether the corpus says so little of a word that `similar` gives only its surest neighbours."""
+        return bool(self._lists.is_thin(np.array([self._require(word).id]))[0])
+
+    def vectors(self, *, min_frequency: int = 0, everything: bool = False) -> tuple[list[str], Reals]:
+        """The words of `all_neighbours`, and a vector for each, whose cosines give much the same lists."""
+        if not isinstance(self.measure, WordMeasure):
+            raise RuigoError("the paper's method has no vectors; build with the default profile")
+        words = self._heads(min_frequency, everything)
+        return [self.stored.spellings[word] for word in words.tolist()], plain_vectors(self.measure, words)
 
     def profile(self, word: str) -> Profile:
         """A word's frequency, places in the tree and contexts."""
@@ -144,8 +159,16 @@ class NounModel:
         return message
 
     @cached_property
+    def _lists(self) -> NeighbourLists:
+        return NeighbourLists(self.stored, self.measure)
+
+    @cached_property
     def _offered(self) -> NDArray[np.bool_]:
         return self.measure.known & self.stored.is_free
+
+    def _heads(self, min_frequency: int, everything: bool) -> Ids:
+        words = np.flatnonzero(self._offered & (self.stored.frequencies >= min_frequency))
+        return words if everything or not self._lists.has_floor else words[words < self.stored.attested]
 
     def _require(self, word: str) -> Match:
         if (match := self.matches([word])[0]) is None:
@@ -179,23 +202,3 @@ class NounModel:
     def _names(self, codes: Ids) -> NDArray:
         distinct, inverse = np.unique(codes, return_inverse=True)
         return np.array([self.measure.source(code) for code in distinct.tolist()], object)[inverse]
-
-    def _neighbours(
-        self, words: Ids, count: int, rank_limit: int, *, indirect: bool
-    ) -> list[list[Neighbour]]:
-        candidates = self.measure.candidates(words, max(count, 1), rank_limit)
-        owners = np.repeat(np.arange(len(words)), [len(each) for each in candidates])
-        first, second = words[owners], np.concatenate(candidates)
-        values, codes = self.measure.between_words(Pairs(first, second, np.full(len(first), indirect)))
-        order = np.lexsort((second, values, owners))
-        order = order[~np.isnan(values[order]) & self.stored.may_neighbour(first[order], second[order])]
-        if not indirect:  # 問題 is a neighbour of the 環境問題 that it stands in for, but not of itself
-            order = order[first[order] != second[order]]
-        spellings, frequencies = self.stored.spellings, self.stored.frequencies
-
-        def neighbour(at: int) -> Neighbour:
-            other, name = second[at], self.measure.source(int(codes[at]))
-            return Neighbour(spellings[other], float(values[at]), name, int(frequencies[other]))
-
-        by_word = np.split(order, np.searchsorted(owners[order], np.arange(1, len(words))))
-        return [[neighbour(at) for at in own[: max(count, 0)].tolist()] for own in by_word]

@@ -94,10 +94,16 @@ class Stored:
         return np.where(self.listed, -1, self.column("classes_of").fill_null(-1).to_numpy())
 
     @cached_property
+    def attested(self) -> int:
+        """How many words, from the commonest, have stored neighbours. The paper's method stores none."""
+        return self.run.stages["neighbours"]["rows_out"] if "neighbours" in self.run.stages else 0
+
+    @cached_property
     def neighbourly(self) -> NDArray[np.bool_]:
-        """Whether a word is offered as a neighbour. A rare compound would only echo its ending."""
-        attested = self.frequencies >= self.run.settings["vectors"]["half_evidence"]
-        return self.is_free & (attested | (self.lenders < 0))
+        """Whether a word is ever offered as a neighbour. A rare compound would only echo its ending."""
+        is_common = self.frequencies >= self.run.settings["vectors"]["half_evidence"]
+        is_common[: self.attested] = True
+        return self.is_free & (is_common | (self.lenders < 0))
 
     @cached_property
     def classes(self) -> Sparse:
@@ -117,8 +123,8 @@ class Stored:
         return self.run.table("contexts", ["relation", "word"])
 
     def may_neighbour(self, words: Ids | int, others: Ids) -> NDArray[np.bool_]:
-        """A word's own compounds, such as 朝日新聞 for 新聞, would crowd out everything else."""
-        return self.neighbourly[others] & (self.lenders[others] != words)
+        """A word's own rare compounds would crowd out everything else."""
+        return self.neighbourly[others] & ((self.lenders[others] != words) | (others < self.attested))
 
     def words_under(self, node: int, count: int) -> list[str]:
         """The commonest words that the thesaurus lists in a class or below it."""
@@ -136,6 +142,5 @@ class Stored:
 
     @cached_property
     def _lexicon(self) -> Lexicon:
-        columns = [field["name"] for field in self.run.stages["words"]["schema"]["fields"]]
-        kind = Lexicon if "spelling_counts" in columns else FirstReleaseLexicon
+        kind = FirstReleaseLexicon if self.run.manifest["ruigo_format"] == 1 else Lexicon
         return kind(self.spellings, self.column, lambda: analyser(self.run.dictionary))

@@ -1,0 +1,32 @@
+"""Which words a list of neighbours holds. Queries use this too, so it needs NumPy alone."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ruigo.nouns.sparse import Ids
+
+# The floor is the fourth root of the corpus's triples over this: 8 for 0.6M, 19 for 15M, 54 for 1,000M.
+_FLOOR_DIVISOR = 3.3
+_LEAST_FLOOR = 2
+# The join takes time that grows with the square of the words, so the floor rises to keep them to this many.
+MOST_ATTESTED = 50_000
+# A word's own compounds would crowd out everything else, so a list holds only the nearest few.
+OWN_COMPOUNDS = 3
+USUAL_LENGTH = 10  # of a list
+
+
+def frequency_floor(frequencies: Ids) -> int:
+    """The triples that a word needs to be a neighbour. The frequencies come in falling order."""
+    floor = max(_LEAST_FLOOR, round(float(frequencies.sum()) ** 0.25 / _FLOOR_DIVISOR))
+    return max(floor, int(frequencies[MOST_ATTESTED:][:1].sum()) + 1)
+
+
+def ranks_in_lists(owners: Ids, counted: NDArray[np.bool_] | None = None) -> Ids:
+    """For lists that lie end to end: how many items, or `counted` items, come before each in its list."""
+    before = np.arange(len(owners)) if counted is None else np.cumsum(counted) - counted
+    return before - before[np.searchsorted(owners, owners)]
+
+
+def few_compounds(owners: Ids, is_compound: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Marks the items to keep."""
+    return ~is_compound | (ranks_in_lists(owners, is_compound) < OWN_COMPOUNDS)

@@ -1,0 +1,153 @@
+"""Each attested word's nearest attested words, by a broadcast block join.
+
+A task joins its block of words with all of them, over shared contexts, ancestors, pieces of spelling and
+glosses, and multiplies their vectors. That gives each distance but for a few corrections, so the nearest
+are then measured in full.
+"""
+
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+from scipy.sparse import csr_array
+
+from ruigo.arrays import numbered
+from ruigo.nouns.by_word.distance import WordSpace
+from ruigo.nouns.by_word.lists import OWN_COMPOUNDS, few_compounds, ranks_in_lists
+from ruigo.nouns.by_word.spelling import Spellings
+from ruigo.nouns.matrices import as_scipy
+from ruigo.nouns.pairs import Pairs
+from ruigo.nouns.sparse import Ids, Reals
+
+SCHEMA = "id int, others array<int>, distances array<double>, sources array<byte>, handicap float"
+_SPARE = 20  # words measured in full beyond those that are kept
+# An ancestor of more than this share of the words adds little to any distance, and much to the join.
+_BROAD_ANCESTOR = 0.1
+_STRIDE = 32  # the highest scores are sought among the maxima of groups of this size
+
+
+class NeighbourSearch:
+    def __init__(self, space: WordSpace, size: int, count: int) -> None:
+        """Among the first `size` words, the `count` nearest to each."""
+        self._space, self._count = space, count
+        self._words = np.arange(size)
+
+    def __call__(self, block: Ids) -> pa.RecordBatch:
+        first, second = self._shortlists(block)
+        distances, sources = self._space.between(Pairs(first, second, np.zeros(len(first), np.bool_)))
+        order = np.lexsort((second, distances, first))
+        order = order[~np.isnan(distances[order])]
+        order = order[
+            few_compounds(first[order], self._spellings.is_compound_of(second[order], first[order]))
+        ]
+        order = order[ranks_in_lists(first[order]) < self._count]
+        starts = np.searchsorted(first[order], np.append(block, block[-1] + 1)).astype(np.int32)
+        lists = {
+            "others": second.astype(np.int32),
+            "distances": distances,
+            "sources": sources.astype(np.int8),
+        }
+        columns = {name: pa.ListArray.from_arrays(starts, values[order]) for name, values in lists.items()}
+        return pa.record_batch(
+            {"id": block.astype(np.int32), **columns, "handicap": self._space.handicaps[block]}
+        )
+
+    def _shortlists(self, block: Ids) -> tuple[Ids, Ids]:
+        scores = self._scores(block)
+        scores[np.arange(len(block)), block] = -np.inf
+        # A word's own compounds are ranked apart, as it may have hundreds.
+        owners, compounds = self._compounds[block].tocoo().coords
+        order = np.lexsort((-scores[owners, compounds], owners))
+        near = order[ranks_in_lists(owners[order]) < OWN_COMPOUNDS + _SPARE]
+        scores[owners, compounds] = -np.inf
+        rows, others = _highest(scores, self._count + _SPARE)
+        return block[np.concatenate([rows, owners[near]])], np.concatenate([others, compounds[near]])
+
+    def _scores(self, block: Ids) -> Reals:
+        """Block by word: the higher, the nearer."""
+        scores = self._vectors[block] @ self._vectors.T
+        scores -= self._space.handicaps[: len(self._words)]
+        shared = _joined(*self._contexts, block).toarray()
+        np.sqrt(shared, out=shared)
+        shared *= np.float32(self._space.blend["contexts"])
+        scores += shared
+        for rows, by_column in self._added:
+            cells = _joined(rows, by_column, block).tocoo()
+            np.add.at(scores.ravel(), cells.row * len(self._words) + cells.col, cells.data)
+        cells = _joined(*self._ancestry, block).tocoo()
+        at = cells.row * len(self._words) + cells.col
+        np.maximum.at(scores.ravel(), at, scores.ravel()[at] + cells.data)
+        return scores
+
+    @cached_property
+    def _vectors(self) -> Reals:
+        return self._space.joint_vectors(self._words)
+
+    @cached_property
+    def _spellings(self) -> Spellings:
+        return Spellings(self._space.spellings[: len(self._words)])
+
+    @cached_property
+    def _contexts(self) -> tuple[csr_array, csr_array]:
+        return _sides(as_scipy(self._space.contexts(self._words).take(self._words)), 1)
+
+    @cached_property
+    def _added(self) -> list[tuple[csr_array, csr_array]]:
+        """The joins whose products add up: pieces of spelling, and glosses."""
+        size, blend = len(self._words), self._space.blend
+        words, places = np.nonzero(self._spellings.weights)
+        distinct, pieces = numbered(self._spellings.pieces[words, places])
+        spelled = csr_array((self._spellings.weights[words, places], (words, pieces)), (size, len(distinct)))
+        itself = csr_array((np.full(size, blend["alias"], np.float32), (self._words, self._words)))
+        glosses = as_scipy(self._space.glosses)[:size, :size].astype(np.float32)
+        return [_sides(spelled, blend["spelling"]), (itself, glosses)]
+
+    @cached_property
+    def _ancestry(self) -> tuple[csr_array, csr_array]:
+        rows = self._space.ancestry(self._words)
+        members = np.bincount(rows.columns, minlength=rows.width)
+        rows = rows.where(members[rows.columns] <= max(_BROAD_ANCESTOR * len(self._words), _SPARE**2))
+        borrowed = np.where(self._space.listed[rows.rows], 1, self._space.blend["borrowed"] ** 0.75)
+        return _sides(as_scipy(rows.with_values(rows.values * borrowed)), self._space.blend["tree"])
+
+    @cached_property
+    def _compounds(self) -> csr_array:
+        """Word by word: its compounds."""
+        size = len(self._words)
+        ids = dict(zip(self._space.spellings, range(size), strict=False))
+        found = {
+            (ids[part], compound)
+            for spelling, compound in ids.items()
+            for cut in range(1, len(spelling))
+            for part in (spelling[:cut], spelling[cut:])
+            if part in ids
+        }
+        words, compounds = np.array(list(found), np.int64).reshape(-1, 2).T
+        kept = self._spellings.is_compound_of(compounds, words)
+        return csr_array((kept[kept], (words[kept], compounds[kept])), shape=(size, size))
+
+
+def _sides(rows: csr_array, weight: float) -> tuple[csr_array, csr_array]:
+    rows = rows.astype(np.float32)
+    return rows * np.float32(weight), rows.T.tocsr()
+
+
+def _joined(rows: csr_array, by_column: csr_array, block: Ids) -> csr_array:
+    """The block's product with `by_column`, not yet summed: a cell for each column that two words share."""
+    own = rows[block]
+    met = by_column[own.indices]
+    met.data *= np.repeat(own.data, np.diff(met.indptr))
+    return csr_array((met.data, met.indices, met.indptr[own.indptr]), shape=(len(block), met.shape[1]))
+
+
+def _highest(scores: Reals, count: int) -> tuple[Ids, Ids]:
+    """The rows and columns of each row's `count` highest finite scores; of equals, the first."""
+    groups = scores.shape[1] // _STRIDE
+    least = np.finfo(np.float32).min
+    if groups > count:
+        maxima = scores[:, : groups * _STRIDE].reshape(len(scores), _STRIDE, groups).max(axis=1)
+        least = np.maximum(np.partition(maxima, -count)[:, -count, None], least)
+    rows, columns = np.divmod(np.flatnonzero(scores >= least), scores.shape[1])
+    order = np.lexsort((-scores[rows, columns], rows))
+    order = order[ranks_in_lists(rows[order]) < count]
+    return rows[order], columns[order]
