@@ -64,6 +64,7 @@ class BlendSettings:
     spelling: Weight
     alias: Weight
     crowding: Weight
+    rarity: Weight
     borrowed: Share
 
 

@@ -51,7 +51,7 @@ _FORMAT_1: Mapping[str, Additions] = {
 
 
 # The settings that give format 1's distances.
-_FORMAT_1_BLEND = {"topics": 0, "spelling": 0, "alias": 0, "borrowed": 0.8}
+_FORMAT_1_BLEND = {"topics": 0, "spelling": 0, "alias": 0, "rarity": 0, "borrowed": 0.8}
 
 
 def settings_of(manifest: Mapping[str, Any]) -> dict[str, dict[str, Any]]:

@@ -4,9 +4,10 @@
                    + topics   (1 - cos(topics(a), topics(b)))
                    + contexts (1 - √cos(contexts(a), contexts(b)))
                    + tree     (1 - the most information in a common ancestor of a and b)
-                   + spelling (1 - the likeness of their spellings)
+                   + spelling (1 - the likeness of their spellings × cos(topics(a), topics(b)))
                    + alias    (0 if the text glosses one by the other or one abbreviates the other, else 1)
                    + crowding (crowding(a) + crowding(b)) / 2
+                   + rarity   (1 - (evidence(a) + evidence(b)) / 2)
 
 The weights are the settings [blend]. The tree's term is the similarity of Resnik (1995), with
 `Tree.information` in place of corpus frequencies, times the geometric mean of the two senses' supports.
@@ -64,7 +65,13 @@ class WordSpace:
 
     @cached_property
     def handicaps(self) -> Reals:
-        return handicaps(self.crowding, self.blend)
+        """What each word adds to all of its distances."""
+        crowded, rare = (np.float32(self.blend[name] / 2) for name in ("crowding", "rarity"))
+        return crowded * self.crowding + rare * (1 - self.evidence)
+
+    @cached_property
+    def evidence(self) -> Reals:
+        return self.table["evidence"].to_numpy()
 
     @cached_property
     def senses(self) -> Sparse:
@@ -73,10 +80,10 @@ class WordSpace:
             return self.classes
         return self.classes.with_values(self.table["supports"].chunk(0).flatten().to_numpy())
 
-    def between(self, pairs: Pairs) -> tuple[Reals, Ids]:
-        """Distances, NaN where there is none, and the codes of their sources."""
+    def between(self, pairs: Pairs, terms: Mapping[str, Reals]) -> tuple[Reals, Ids]:
+        """From the pairs' terms: distances, NaN where there is none, and the codes of their sources."""
         distances = np.zeros(len(pairs.first))
-        for name, term in self.terms(pairs).items():
+        for name, term in terms.items():
             distances += self.weights[name] * term.astype(np.float64)
         codes = self._sources(pairs.first, pairs.second)
         return np.where(codes == NO_SOURCE, np.nan, distances), codes
@@ -88,17 +95,19 @@ class WordSpace:
         one, other = inverse.reshape(2, -1)  # as indexes into `words`
         borrowed = self.blend["borrowed"]
         terms = {name: 1 - cosines(vectors, first, second) for name, vectors in self.vectors.items()}
-        # The products are the same in either order, and quickest when few words come first.
-        shared = self.contexts(words).pair_products(pairs.first, pairs.second)
+        shared = self.contexts(words).pair_products(first, second)
         terms["contexts"] = 1 - np.sqrt(np.minimum(shared, 1)) * np.where(pairs.indirect, borrowed, 1)
         terms["crowding"] = (self.crowding[first] + self.crowding[second]) / 2
+        terms["rarity"] = 1 - (self.evidence[first] + self.evidence[second]) / 2
         if "tree" in self.weights:
             information = self.ancestry(words).pair_products(one, other, np.maximum)
             direct = self.listed[first] & self.listed[second] & ~pairs.indirect
             terms["tree"] = 1 - information * np.where(direct, 1, borrowed)
         if self.weights.keys() & {"spelling", "alias"}:
             spellings = Spellings([self.spellings[word] for word in words.tolist()])
-            terms["spelling"] = 1 - spellings.likeness(one, other)
+            # Shared characters alone are no sign: 坂戸 and 戸棚.
+            agreement = np.maximum(1 - terms.get("topics", terms["vectors"]), 0)
+            terms["spelling"] = 1 - spellings.likeness(one, other) * agreement
             is_alias = self.glosses.has(first, second) | spellings.abbreviates(one, other)
             terms["alias"] = 1.0 - (is_alias & ~pairs.indirect)
         return {name: term for name, term in terms.items() if name in self.weights}
@@ -110,7 +119,7 @@ class WordSpace:
             np.sqrt(above.values * self.tree.information[above.columns]).astype(np.float32)
         )
 
-    def joint_vectors(self, words: Ids | slice) -> Reals:
+    def joint_vectors(self, words: Ids) -> Reals:
         """Vectors whose products are the weighted sums of the vectors' cosines."""
         parts = {name: vectors[words].astype(np.float32) for name, vectors in self.vectors.items()}
         for name, part in parts.items():
@@ -118,18 +127,13 @@ class WordSpace:
         return np.hstack(list(parts.values()))
 
     def _sources(self, first: Ids, second: Ids) -> Ids:
-        attested, placed = self.table["evidence"].to_numpy() > 0, self.classes.lengths > 0
+        attested, placed = self.evidence > 0, self.classes.lengths > 0
         in_corpus, in_tree = attested[first] & attested[second], placed[first] & placed[second]
         codes = np.select([in_corpus & in_tree, in_corpus, in_tree], [BOTH, CORPUS, THESAURUS], NO_SOURCE)
         # One word is only in the corpus and the other only in the tree, where its relatives speak for it.
         unlinked, vectors = np.flatnonzero(codes == NO_SOURCE), self.vectors["vectors"]
         codes[unlinked[vectors[first[unlinked]].any(1) & vectors[second[unlinked]].any(1)]] = ESTIMATED
         return codes
-
-
-def handicaps(crowding: Reals, blend: Mapping[str, float]) -> Reals:
-    """What each word adds to all of its distances."""
-    return crowding * np.float32(blend["crowding"] / 2)
 
 
 def gloss_matrix(pairs: pa.Table, words: int) -> Sparse:

@@ -1,10 +1,13 @@
 """Which words a list of neighbours holds. Queries use this too, so it needs NumPy alone."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import NDArray
 
-from ruigo.nouns.sparse import Ids
+from ruigo.nouns.sparse import Ids, Reals
 
+LISTS = ("others", "distances", "sources", "sure")  # parallel columns of the stage `neighbours`
 # The floor is the fourth root of the corpus's triples over this: 8 for 0.6M, 19 for 15M, 54 for 1,000M.
 _FLOOR_DIVISOR = 3.3
 _LEAST_FLOOR = 2
@@ -12,13 +15,24 @@ _LEAST_FLOOR = 2
 MOST_ATTESTED = 50_000
 # A word's own compounds would crowd out everything else, so a list holds only the nearest few.
 OWN_COMPOUNDS = 3
-USUAL_LENGTH = 10  # of a list
+# A neighbour is sure if both vectors have this cosine, or else if the tree has this information. Set by hand.
+_SURE_COSINE = 0.35
+_SURE_INFORMATION = 0.6
 
 
 def frequency_floor(frequencies: Ids) -> int:
     """The triples that a word needs to be a neighbour. The frequencies come in falling order."""
     floor = max(_LEAST_FLOOR, round(float(frequencies.sum()) ** 0.25 / _FLOOR_DIVISOR))
     return max(floor, int(frequencies[MOST_ATTESTED:][:1].sum()) + 1)
+
+
+def is_sure(terms: Mapping[str, Reals]) -> NDArray[np.bool_]:
+    """Whether a neighbour is fit for a word with little evidence, by the terms of their distance.
+
+    One odd phrase can make two rare words share their contexts or their topics, but seldom both.
+    """
+    both_agree = np.maximum(terms["vectors"], terms.get("topics", 0)) <= 1 - _SURE_COSINE
+    return both_agree | (terms.get("tree", 1) <= 1 - _SURE_INFORMATION) | (terms.get("alias", 1) == 0)
 
 
 def ranks_in_lists(owners: Ids, counted: NDArray[np.bool_] | None = None) -> Ids:

@@ -13,16 +13,17 @@ from scipy.sparse import csr_array
 
 from ruigo.arrays import numbered
 from ruigo.nouns.by_word.distance import WordSpace
-from ruigo.nouns.by_word.lists import OWN_COMPOUNDS, few_compounds, ranks_in_lists
-from ruigo.nouns.by_word.spelling import Spellings
+from ruigo.nouns.by_word.lists import LISTS, OWN_COMPOUNDS, few_compounds, is_sure, ranks_in_lists
+from ruigo.nouns.by_word.spelling import ACROSS_SCRIPTS, Spellings
 from ruigo.nouns.matrices import as_scipy
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.sparse import Ids, Reals
 
-SCHEMA = "id int, others array<int>, distances array<double>, sources array<byte>, handicap float"
+SCHEMA = "id int, others array<int>, distances array<double>, sources array<byte>, sure array<boolean>"
 _SPARE = 20  # words measured in full beyond those that are kept
 # An ancestor of more than this share of the words adds little to any distance, and much to the join.
 _BROAD_ANCESTOR = 0.1
+_USUAL_COSINE = 0.7  # of two neighbours' topics, which scales their spellings' likeness
 _STRIDE = 32  # the highest scores are sought among the maxima of groups of this size
 
 
@@ -34,7 +35,9 @@ class NeighbourSearch:
 
     def __call__(self, block: Ids) -> pa.RecordBatch:
         first, second = self._shortlists(block)
-        distances, sources = self._space.between(Pairs(first, second, np.zeros(len(first), np.bool_)))
+        pairs = Pairs(first, second, np.zeros(len(first), np.bool_))
+        terms = self._space.terms(pairs)
+        distances, sources = self._space.between(pairs, terms)
         order = np.lexsort((second, distances, first))
         order = order[~np.isnan(distances[order])]
         order = order[
@@ -42,15 +45,9 @@ class NeighbourSearch:
         ]
         order = order[ranks_in_lists(first[order]) < self._count]
         starts = np.searchsorted(first[order], np.append(block, block[-1] + 1)).astype(np.int32)
-        lists = {
-            "others": second.astype(np.int32),
-            "distances": distances,
-            "sources": sources.astype(np.int8),
-        }
-        columns = {name: pa.ListArray.from_arrays(starts, values[order]) for name, values in lists.items()}
-        return pa.record_batch(
-            {"id": block.astype(np.int32), **columns, "handicap": self._space.handicaps[block]}
-        )
+        values = second.astype(np.int32), distances, sources.astype(np.int8), is_sure(terms)
+        lists = [pa.ListArray.from_arrays(starts, each[order]) for each in values]
+        return pa.record_batch([block.astype(np.int32), *lists], names=["id", *LISTS])
 
     def _shortlists(self, block: Ids) -> tuple[Ids, Ids]:
         scores = self._scores(block)
@@ -66,7 +63,7 @@ class NeighbourSearch:
     def _scores(self, block: Ids) -> Reals:
         """Block by word: the higher, the nearer."""
         scores = self._vectors[block] @ self._vectors.T
-        scores -= self._space.handicaps[: len(self._words)]
+        scores -= self._offsets[self._spellings.has_kanji[block].astype(np.int8)]
         shared = _joined(*self._contexts, block).toarray()
         np.sqrt(shared, out=shared)
         shared *= np.float32(self._space.blend["contexts"])
@@ -82,6 +79,13 @@ class NeighbourSearch:
     @cached_property
     def _vectors(self) -> Reals:
         return self._space.joint_vectors(self._words)
+
+    @cached_property
+    def _offsets(self) -> Reals:
+        """What each word adds to its distance from a word without kanji, and then from one with."""
+        is_across = np.not_equal.outer([False, True], self._spellings.has_kanji)
+        credit = np.float32(ACROSS_SCRIPTS * _USUAL_COSINE * self._space.blend["spelling"]) * is_across
+        return self._space.handicaps[: len(self._words)] - credit
 
     @cached_property
     def _spellings(self) -> Spellings:
@@ -100,7 +104,7 @@ class NeighbourSearch:
         spelled = csr_array((self._spellings.weights[words, places], (words, pieces)), (size, len(distinct)))
         itself = csr_array((np.full(size, blend["alias"], np.float32), (self._words, self._words)))
         glosses = as_scipy(self._space.glosses)[:size, :size].astype(np.float32)
-        return [_sides(spelled, blend["spelling"]), (itself, glosses)]
+        return [_sides(spelled, _USUAL_COSINE * blend["spelling"]), (itself, glosses)]
 
     @cached_property
     def _ancestry(self) -> tuple[csr_array, csr_array]:

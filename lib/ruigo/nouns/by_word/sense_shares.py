@@ -3,7 +3,7 @@
     share(w, C)   ∝ exp(sense_focus evidence(w) fit(w, C))
     support(w, C) = 1 - f / (f + sense_evidence) (1 - ramp(fit(w, C)))
 
-The fit is the cosine of the word's own vector with the mean of the other words in C, and in two larger groups
+The fit is the cosine of the word's own vector of topics with the mean of the other words in C, and in two larger groups
 around C. The shares divide a polysemous word among its classes. The support is 1 for a word that the corpus
 lacks, and falls to 0 for a word in many triples f that does not fit: the corona of a virus has no light.
 """
@@ -20,7 +20,7 @@ from ruigo.nouns.sparse import Ids, Reals
 from ruigo.settings.nouns import VectorSettings
 
 # The ramp: a fit under the first bears nothing out, and one over the second leaves no doubt. Set by hand.
-FITS = (0.15, 0.4)
+FITS = (0.05, 0.25)
 
 
 class Senses(NamedTuple):

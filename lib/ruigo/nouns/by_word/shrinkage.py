@@ -45,8 +45,9 @@ def word_vectors(
     words: WordEvidence, tree: Tree, own_contexts: Reals, own_topics: Reals, settings: VectorSettings
 ) -> WordVectors:
     families = tree.smallest(tree.words_under >= min(FAMILY_WORDS, tree.words_under[ROOT] // _LEAST_FAMILIES))
+    # The axes of the contexts are those of the classes, which would then bear themselves out.
     shares, supports = weigh_senses(
-        words, tree, unit(np.hstack([own_contexts, own_topics])), families, settings
+        words, tree, own_topics if own_topics.size else own_contexts, families, settings
     )
     members = words.members(shares * supports, tree)
     pulls = shares * supports * np.repeat(np.where(words.listed, 1, BORROWED_PULL), words.sense_counts)

@@ -15,6 +15,8 @@ from ruigo.nouns.sparse import Ids, Reals
 from ruigo.text.characters import among, character_set
 
 _DECAY = 0.6  # a piece's weight against the one before it. Set by hand
+# A loanword cannot share a piece with its word in kanji, so such a pair gets the benefit of the doubt.
+ACROSS_SCRIPTS = 0.3
 _PIECES = 6  # later ones would weigh too little to matter
 _KANJI = character_set("\u3400\u9fff\uf900\ufaff")
 _LETTERS = character_set("ァヺーーAZaz")
@@ -37,6 +39,7 @@ class Spellings:
         is_kanji, is_pair = among(_KANJI, this), among(_LETTERS, this) & among(_LETTERS, following)
         self.pieces = np.where(is_pair, this + following.astype(np.int64) * _CODE_POINTS, this)
         self.weights = np.where(is_kanji | is_pair, _DECAY ** np.arange(_PIECES), 0)
+        self.has_kanji = among(_KANJI, self._codes).any(axis=1)
         every = np.arange(len(words))
         self.weights /= np.sqrt(np.maximum(self._products(every, every), 1e-9))[:, None]
 
@@ -44,7 +47,10 @@ class Spellings:
         """A noun is not like the compounds that it ends: 朝日新聞 is just a kind of 新聞."""
         shorter, longer = self._by_length(first, second)
         ends = np.strings.endswith(self._words[longer], self._words[shorter]) & (shorter != longer)
-        return np.where(ends, 0, np.minimum(self._products(first, second), 1))
+        likeness = np.where(ends, 0, np.minimum(self._products(first, second), 1))
+        return np.where(
+            self.has_kanji[first] == self.has_kanji[second], likeness, np.maximum(likeness, ACROSS_SCRIPTS)
+        )
 
     def abbreviates(self, first: Ids, second: Ids) -> Marks:
         """Whether either is the other's first character and some of the rest, with gaps: 原発."""

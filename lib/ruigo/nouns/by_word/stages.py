@@ -19,7 +19,7 @@ from ruigo.nouns.by_word.distance import WordSpace, gloss_matrix
 from ruigo.nouns.by_word.embedding import own_vectors
 from ruigo.nouns.by_word.evidence import WordEvidence
 from ruigo.nouns.by_word.landmarks import cosine, landmark_contexts
-from ruigo.nouns.by_word.lists import USUAL_LENGTH, frequency_floor
+from ruigo.nouns.by_word.lists import frequency_floor
 from ruigo.nouns.by_word.shrinkage import word_vectors
 from ruigo.nouns.by_word.vectors import quantised
 from ruigo.nouns.cells import with_word_ids
@@ -32,7 +32,6 @@ from ruigo.settings.nouns import BlendSettings, NeighbourSettings, VectorSetting
 
 MOST_GLOSSES = 200_000  # pairs of words, which the driver holds
 _BLOCK_CELLS = 2**22  # pairs of words that a task scores at once
-_REACH_QUANTILE = 0.75  # of the well-attested words' lists, this share stay within the reach
 
 
 @dataclass(frozen=True)
@@ -132,11 +131,7 @@ def find_neighbours(
     )
     search = neighbours.NeighbourSearch(space, size, settings.stored)
     lists = map_blocks(words.session(), search, size, max(1, _BLOCK_CELLS // max(1, size)), neighbours.SCHEMA)
-    well_attested = F.col("id") < int(np.count_nonzero(frequencies >= settings.thin))
-    last = F.get("distances", F.least(F.size("distances"), F.lit(USUAL_LENGTH)) - 1) - F.col("handicap")
-    reach = F.percentile(F.when(well_attested, last), _REACH_QUANTILE)
-    facts = {"floor": floor, "reach": reach}
-    return Output(lists, facts=facts, columns=["id", "others", "distances", "sources"], lookup="id")
+    return Output(lists, facts={"floor": floor}, lookup="id")
 
 
 def _own_topics(word_topics: Table, words: int, landmarks: int, dimensions: int) -> Reals:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ruigo.errors import RuigoError
 from ruigo.nouns.by_word.distance import BOTH, SOURCES, THESAURUS, WordSpace, cosines, gloss_matrix
+from ruigo.nouns.by_word.lists import is_sure
 from ruigo.nouns.by_word.vectors import norms
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.query.measure import Grounds, sense_pairs
@@ -25,9 +26,10 @@ _DETAILS = {
     "topics": "1 - the cosine of the vectors of the words near them",
     "contexts": "1 - the square root of the cosine of the words' own contexts",
     "tree": "1 - the information in their nearest common ancestor",
-    "spelling": "1 - how alike they are spelled",
+    "spelling": "1 - how alike they are spelled, times the cosine of their topics",
     "alias": "0 if one glosses or abbreviates the other",
     "crowding": "how near the two words lie to many others",
+    "rarity": "how little the corpus says of the two words",
 }
 
 
@@ -55,7 +57,10 @@ class WordMeasure:
         return (self.stored.classes.lengths > 0) | (evidence > 0)
 
     def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
-        return self.space.between(pairs)
+        return self.space.between(pairs, self.space.terms(pairs))
+
+    def are_sure(self, pairs: Pairs) -> NDArray[np.bool_]:
+        return is_sure(self.space.terms(pairs))
 
     def source(self, code: int) -> str:
         return SOURCES[code]

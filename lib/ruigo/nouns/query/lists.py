@@ -1,25 +1,22 @@
 """Lists of nearest nouns: read from the run where it stores them, and measured otherwise."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 from numpy.typing import NDArray
 
-from ruigo.nouns.by_word.distance import handicaps
-from ruigo.nouns.by_word.lists import few_compounds, ranks_in_lists
+from ruigo.nouns.by_word.lists import LISTS, few_compounds, ranks_in_lists
 from ruigo.nouns.by_word.spelling import Spellings
 from ruigo.nouns.pairs import Pairs
+from ruigo.nouns.query.by_word import WordMeasure
 from ruigo.nouns.query.measure import Measure
 from ruigo.nouns.query.results import Neighbour
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.sparse import Ids, Reals
 
-_MEASURED_BLOCK = 256  # words whose neighbours are measured at once
+_MEASURED_BLOCK = 512  # words whose neighbours are measured at once
 _STORED_BLOCK = 16_384  # words whose neighbours are read at once
-_FEWEST = 3  # neighbours that an attested word is shown, however thin its evidence
 
 
 class Wanted(NamedTuple):
@@ -35,6 +32,7 @@ class _Items(NamedTuple):
     others: Ids
     distances: Reals
     sources: Ids
+    sure: NDArray[np.bool_]
 
     def plus(self, more: "_Items") -> "_Items":
         """With the lists of other owners."""
@@ -44,30 +42,31 @@ class _Items(NamedTuple):
     def take(self, chosen: NDArray) -> "_Items":
         return _Items(*(column[chosen] for column in self))
 
+    def first(self, count: int) -> "_Items":
+        return self.take(ranks_in_lists(self.owners) < count)
+
 
 class NeighbourLists:
     def __init__(self, stored: Stored, measure: Measure) -> None:
         self._stored, self._measure = stored, measure
-        # Without stored neighbours, as in the paper's method, there is no floor, and lists hold everything.
-        self._facts = stored.run.stages.get("neighbours", {}).get("facts", {})
-        self.has_floor = bool(self._facts)
+        # The paper's method has no floor, and nor had release 0.1.0: their lists always hold everything.
+        self.has_floor = "neighbours" in stored.run.stages
 
     def of(self, words: Ids, wanted: Wanted, *, indirect: bool = False) -> list[list[Neighbour]]:
         """The words come in rising order. If `indirect`, each only stands in for the word that was asked."""
-        is_plain = self.has_floor and not wanted.everything
         limit = int(np.count_nonzero(self._stored.frequencies >= wanted.min_frequency))
-        limit = min(limit, self._stored.attested) if is_plain else limit
         items = self._read(words)
         items = items.take(items.others < limit)
+        if wanted.everything or not self.has_floor:
+            items = self._measured(words, items, wanted.length, limit, indirect=indirect)
+            return self._as_neighbours(words, items.first(wanted.length))
         lengths = np.bincount(np.searchsorted(words, items.owners), minlength=len(words))
-        lacking = words if indirect or not is_plain else words[lengths < wanted.length]
-        if len(lacking):
-            is_redone = np.isin(items.owners, lacking)
+        if len(lacking := words if indirect else words[lengths < wanted.length]):
+            is_redone, limit = np.isin(items.owners, lacking), min(limit, self._stored.attested)
             more = self._measured(lacking, items.take(is_redone), wanted.length, limit, indirect=indirect)
-            more = more.take(self._without_spare_compounds(more)) if is_plain else more
-            items = items.take(~is_redone).plus(more)
-        items = items.take(ranks_in_lists(items.owners) < wanted.length)
-        return self._as_neighbours(words, items.take(self._within_reach(items)) if is_plain else items)
+            items = items.take(~is_redone).plus(self._as_if_stored(more, wanted.length, indirect=indirect))
+        items = items.first(wanted.length)
+        return self._as_neighbours(words, items.take(items.sure | ~self.is_thin(items.owners)))
 
     def of_each(self, words: Ids, wanted: Wanted) -> Iterator[tuple[int, list[Neighbour]]]:
         is_plain = self.has_floor and not wanted.everything
@@ -78,56 +77,41 @@ class NeighbourLists:
             yield from zip(block.tolist(), self.of(block, wanted), strict=True)
 
     def is_thin(self, words: Ids) -> NDArray[np.bool_]:
-        """A corpus with no well-attested word has nothing to hold the others to."""
-        has_reach = self._facts.get("reach") is not None
-        return self._stored.frequencies[words] < (
-            self._stored.run.settings["neighbours"]["thin"] if has_reach else 0
-        )
+        enough = self._stored.run.settings["neighbours"]["thin"] if self.has_floor else 0
+        return self._stored.frequencies[words] < enough
 
     def _read(self, words: Ids) -> _Items:
         words = words[words < self._stored.attested]
         if not len(words):
-            return _Items(words, words, np.empty(0), words)
+            return _Items(words, words, np.empty(0), words, np.empty(0, np.bool_))
         table = self._stored.run.rows("neighbours", words.tolist()).sort_by("id")
-        lists: list[pa.ListArray] = [
-            table[name].combine_chunks() for name in ("others", "distances", "sources")
-        ]
+        lists = [table[name].combine_chunks() for name in LISTS]
         owners = np.repeat(words, np.diff(lists[0].offsets.to_numpy()))
-        return _Items(owners, *(each.flatten().to_numpy() for each in lists))
+        return _Items(owners, *(each.flatten().to_numpy(zero_copy_only=False) for each in lists))
 
     def _measured(self, words: Ids, known: _Items, length: int, limit: int, *, indirect: bool) -> _Items:
-        candidates = self._measure.candidates(words, max(length, 1), limit)
-        owners = np.repeat(words, [len(each) for each in candidates])
-        pairs = np.concatenate([owners, known.owners]) * self._stored.size + np.concatenate(
-            [*candidates, known.others]
+        """Among the `limit` commonest words. The `known` neighbours are candidates too."""
+        candidates, size = self._measure.candidates(words, max(length, 1), limit), self._stored.size
+        owners = np.concatenate([np.repeat(words, [len(each) for each in candidates]), known.owners])
+        first, second = np.divmod(
+            np.unique(owners * size + np.concatenate([*candidates, known.others])), size
         )
-        first, second = np.divmod(np.unique(pairs), self._stored.size)
         distances, sources = self._measure.between_words(Pairs(first, second, np.full(len(first), indirect)))
         kept = ~np.isnan(distances) & self._stored.may_neighbour(first, second)
         if not indirect:  # 問題 is a neighbour of the 環境問題 that it stands in for, but not of itself
             kept &= first != second
         order = np.lexsort((second, distances, first))
-        return _Items(first, second, distances, sources).take(order[kept[order]])
+        return _Items(first, second, distances, sources, kept).take(order[kept[order]])
 
-    def _without_spare_compounds(self, items: _Items) -> NDArray[np.bool_]:
+    def _as_if_stored(self, items: _Items, length: int, *, indirect: bool) -> _Items:
+        """With few of each word's own compounds, and with the sure neighbours told from the others."""
+        assert isinstance(self._measure, WordMeasure)
         words, inverse = np.unique(np.concatenate([items.others, items.owners]), return_inverse=True)
         spellings = Spellings([self._stored.spellings[word] for word in words.tolist()])
-        return few_compounds(items.owners, spellings.is_compound_of(*inverse.reshape(2, -1)))
-
-    def _within_reach(self, items: _Items) -> NDArray[np.bool_]:
-        """A thin word's neighbour must be as near as the last in most well-attested words' lists."""
-        is_thin = self.is_thin(items.owners)
-        if not is_thin.any():
-            return ~is_thin
-        # The word's own handicap moves all of its list alike, and says nothing of any neighbour.
-        is_near = items.distances - self._handicaps[items.owners] <= self._facts["reach"]
-        is_first = (ranks_in_lists(items.owners) < _FEWEST) & (items.owners < self._stored.attested)
-        return ~is_thin | is_near | is_first
-
-    @cached_property
-    def _handicaps(self) -> Reals:
-        crowding = self._stored.run.table("vectors", ["crowding"])["crowding"].to_numpy()
-        return handicaps(crowding, self._stored.run.settings["blend"])
+        is_compound = spellings.is_compound_of(*inverse.reshape(2, -1))
+        items = items.take(few_compounds(items.owners, is_compound)).first(length)
+        pairs = Pairs(items.owners, items.others, np.full(len(items.owners), indirect))
+        return items._replace(sure=self._measure.are_sure(pairs))
 
     def _as_neighbours(self, words: Ids, items: _Items) -> list[list[Neighbour]]:
         names = {code: self._measure.source(code) for code in set(items.sources.tolist())}

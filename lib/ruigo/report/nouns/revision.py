@@ -17,7 +17,8 @@ _NOUNS_SHOWN = 50  # unlisted nouns that get a proposal
 _VOTERS_SHOWN = 4  # for each proposal
 _CONTEXTS_SHOWN = 3  # for each proposal
 _VOTERS = 30  # the neighbours that vote, if they are listed; set by hand
-_VOTE_SCALE = 0.05  # a neighbour that lies this much farther has a vote e times smaller; set by hand
+# A neighbour has a vote e times smaller if it is farther by this share of the terms' weights. Set by hand.
+_VOTE_SCALE = 1 / 38
 
 
 class Proposal(NamedTuple):
@@ -59,17 +60,18 @@ def granularity_sections(model: NounModel) -> list[Section]:
 
 
 def proposed_classes(model: NounModel, word: str, count: int = 5) -> list[Proposal]:
-    """The listed nouns nearest to a word vote for their classes, each with exp(-distance / _VOTE_SCALE)."""
+    """The listed nouns nearest to a word vote for their classes, each with exp(-distance / scale)."""
     stored, measure = model.stored, model.measure
     assert isinstance(measure, WordMeasure)
-    neighbours = model.similar(word, _VOTERS)
+    neighbours = model.similar(word, _VOTERS, everything=True)
+    scale = _VOTE_SCALE * sum(measure.space.weights.values())
     votes: Counter[int] = Counter()
     voters: dict[int, list[str]] = {}
     for neighbour, match in zip(neighbours, model.matches([each.word for each in neighbours]), strict=True):
         if match and stored.listed[match.id]:
             nodes = np.unique(measure.class_of[stored.classes.row(match.id)]).tolist()
             for node in nodes:
-                votes[node] += math.exp(-neighbour.distance / _VOTE_SCALE) / len(nodes)  # type: ignore[assignment]
+                votes[node] += math.exp(-neighbour.distance / scale) / len(nodes)  # type: ignore[assignment]
                 voters.setdefault(node, []).append(neighbour.word)
     return [Proposal(node, vote / votes.total(), voters[node]) for node, vote in votes.most_common(count)]
 
