@@ -1,55 +1,58 @@
 """Print the tables of docs/noun-accuracy.md, other than those of `ruigo report`.
 
-python -m scripts.evaluation.nouns DATA JUDGE --work FOLDER [--only TABLE...]
+python -m scripts.evaluation.nouns DATA JUDGES --work FOLDER [--only TABLE...]
 
-DATA holds corpus/, thesaurus/ and gold/. JUDGE is the neutral scorer, which must agree with every score.
+DATA holds corpus/, thesaurus/ and gold/. JUDGES holds the neutral scorers, nouns.py and neighbours.py.
 Runs and word2vec's vectors stay in FOLDER, so a second evaluation is quick.
 """
 
+import random
 import runpy
 import shutil
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 
 import ruigo
 from ruigo.nouns.query.model import NounModel
 from ruigo.report.nouns.verb_senses import common_levels
-from ruigo.settings.nouns import Relation
 
 from scripts.command_line import Rows, evaluation_arguments, print_table
-from scripts.evaluation.nouns_gold import Ratings, Reals, Senses, out_of_fold, with_interval
+from scripts.evaluation.nouns_gold import Ratings, Reals, Senses, Task, out_of_fold, with_interval
+from scripts.evaluation.nouns_lists import DEPTH, SHORTLIST, Lists, gold_rows, lists_of
 from scripts.evaluation.nouns_proposals import hide_a_tenth, proposal_rows
 
 Distances = Callable[[Sequence[tuple[str, str]]], Reals]
 
 COLUMNS = ["JWSAN nouns", "JWSD nouns", "verb senses"]
-VECTOR_GRID = {"vectors.class_weight": (1, 1.5, 2.5), "vectors.kanji_weight": (0.15, 0.3, 0.6)}
-BLEND_GRID = {"contexts": (0.1, 0.2, 0.4), "tree": (0.15, 0.3, 0.6), "crowding": (0.2, 0.4, 0.8)}
+LIST_COLUMNS = ["lists", "lists of unlisted nouns"]
+TUNED = ("topics", "contexts", "tree", "spelling", "alias", "crowding")  # weights of [blend]
+FACTORS = (0.5, 1, 2)  # by which each is tried
 PARTICLES = ["を", "が", "に", "で"]
 INGREDIENTS: dict[str, dict[str, Any]] = {
     "without the pull of classes": {"vectors.class_weight": 0},
     "without the pull of kanji": {"vectors.kanji_weight": 0},
-    "with a word's senses weighed evenly": {"vectors.sense_focus": 0},
-    "with rare words trusted like common ones": {"vectors.half_evidence": 0},
-    "without the shared-context term": {"blend.contexts": 0},
-    "without the tree term": {"blend.tree": 0},
-    "without the crowding term": {"blend.crowding": 0},
-    "without compounds' parts": {"triples.relations": [*PARTICLES, "の", "の-head", "adjective"]},
+    "with every class taken on trust": {"vectors.sense_evidence": 1e9},
+    **{f"without the {term} term": {f"blend.{term}": 0} for term in (*TUNED, "rarity")},
     "with を, が, に and で alone": {"triples.relations": PARTICLES},
-    "with all fourteen relations": {"triples.relations": list(get_args(Relation))},
 }
+SAMPLE_WORDS = 40
+SAMPLE_SEED = 2027
 DOMAIN_WORDS = ("大臣", "税", "役所")
 
 
 class Evaluation:
-    def __init__(self, data: Path, judge: Path, work: Path) -> None:
-        self.data, self.work, self.judge = data, work, runpy.run_path(str(judge))["score"]
+    def __init__(self, data: Path, judges: Path, work: Path) -> None:
+        self.data, self.work = data, work
+        self.judge, self.list_judge = (
+            runpy.run_path(str(judges / name))["score"] for name in ("nouns.py", "neighbours.py")
+        )
         self.wlsp = data / "thesaurus" / "bunruidb.txt"
         gold = data / "gold"
+        self.synonyms = gold / "noun-synonyms.tsv"
         self.tasks = [Ratings(gold / f"{name}-nouns.tsv") for name in ("jwsan", "jwsd")]
         self.tasks.append(Senses(gold / "verb-senses.tsv"))
 
@@ -64,56 +67,95 @@ class Evaluation:
         )
         return ruigo.open_nouns(out)
 
-    def outcomes(self, distances: Distances) -> list[Reals]:
-        return [task.outcomes(distances(task.pairs)) for task in self.tasks]
-
     def row(self, name: str, distances: Distances, *, intervals: bool = True) -> list[str]:
         def for_judge(pairs: Iterable[tuple[str, str]]) -> dict[tuple[str, str], float]:
             asked = list(pairs)
             return {pair: d for pair, d in zip(asked, distances(asked), strict=True) if not np.isnan(d)}
 
         cells = [name]
-        for task, outcomes in zip(self.tasks, self.outcomes(distances), strict=True):
+        for task in self.tasks:
+            outcomes = task.outcomes(distances(task.pairs))
             score, judged = task.score(outcomes, np.arange(len(outcomes))), self.judge(task.path, for_judge)
             if abs(score - judged["score"]) > 0.001:
                 raise SystemExit(f"{name}, {task.path.name}: {score} here, and {judged} by the judge")
             cells.append(with_interval(task, [outcomes]) if intervals else f"{score:.3f}")
         return cells
 
-    def accuracy(self) -> Rows:
-        from scripts.evaluation.nouns_word2vec import word2vec_distances
+    def list_cells(self, lists: dict[str, list[str]]) -> list[str]:
+        scores = self.list_judge(self.synonyms, lists)
+        return [f"{scores[part]['score']:.3f}" for part in ("all", "unlisted")]
 
-        default = self.model("default")
+    def model_row(self, name: str, model: NounModel, *, intervals: bool = True) -> list[str]:
+        return self.row(name, of(model), intervals=intervals) + self.list_cells(lists_of(model))
+
+    def accuracy(self) -> Rows:
+        from scripts.evaluation.nouns_word2vec import word2vec_distances, word2vec_lists
+
+        default, corpus = self.model("default"), self.data / "corpus"
 
         def by_tree(pairs: Sequence[tuple[str, str]]) -> Reals:
             levels = common_levels(default, *zip(*pairs, strict=True))
             return np.where(levels < 0, np.nan, -levels)
 
-        yield ["method", *COLUMNS]
-        yield ["default, out of fold", *map(with_interval, self.tasks, out_of_fold(self.tasks, self.grid()))]
-        yield self.row("default, as shipped", of(default))
-        wordnet = self.wlsp.with_name("wordnet")
-        yield self.row("default, WordNet", of(self.model("wordnet", thesaurus=wordnet)))
-        yield self.row("default, no thesaurus", of(self.model("corpus-alone", thesaurus=None)))
-        yield self.row("paper", of(self.model("paper", profile="paper")))
-        yield self.row("WLSP tree alone", by_tree)
-        yield self.row("word2vec", word2vec_distances(self.data / "corpus", self.work))
+        yield ["method", *COLUMNS, *LIST_COLUMNS]
+        yield from self.out_of_fold_rows()
+        yield self.model_row("default, as shipped", default)
+        yield self.model_row(
+            "default, WordNet", self.model("wordnet", thesaurus=self.wlsp.with_name("wordnet"))
+        )
+        yield self.model_row("default, no thesaurus", self.model("corpus-alone", thesaurus=None))
+        yield [*self.row("paper", of(self.model("paper", profile="paper"))), "", ""]
+        yield [*self.row("WLSP tree alone", by_tree), "", ""]
+        words = [row["word"] for row in gold_rows(self.synonyms)]
+        lists = word2vec_lists(corpus, self.work, words, list(lists_of(default)), DEPTH)
+        yield self.row("word2vec", word2vec_distances(corpus, self.work)) + self.list_cells(lists)
 
-    def grid(self) -> list[list[Reals]]:
-        grid = []
-        for settings in combinations(VECTOR_GRID):
-            model = self.model("variant", settings=settings)
-            for weights in combinations(BLEND_GRID):
-                model.measure.weights |= weights
-                grid.append(self.outcomes(of(model)))
-        return grid
+    def out_of_fold_rows(self) -> Rows:
+        """One choice of weights serves the three sets of pairs, and the lists with and without the WLSP."""
+        deep = {"neighbours.stored": SHORTLIST}
+        default, alone = (
+            self.model("variant", settings=deep),
+            self.model("deep", thesaurus=None, settings=deep),
+        )
+        lists = [Lists(self.synonyms, model) for model in (default, alone)]
+        tasks: list[Task] = [*self.tasks, *lists]
+        parts = [
+            weighted_terms(model, task.pairs)
+            for model, task in zip([default] * 4 + [alone], tasks, strict=True)
+        ]
+        grid = [
+            [task.outcomes(np.array([1, *factors]) @ terms) for task, terms in zip(tasks, parts, strict=True)]
+            for factors in product(FACTORS, repeat=len(TUNED))
+        ]
+        *rated, with_wlsp, without = out_of_fold(tasks, grid)
+
+        def cells(repeats: Sequence[Reals]) -> list[str]:
+            return [
+                with_interval(lists[0], repeats),
+                f"{np.mean(repeats, axis=0)[lists[0].unlisted].mean():.3f}",
+            ]
+
+        yield ["default, out of fold", *map(with_interval, self.tasks, rated), *cells(with_wlsp)]
+        yield ["no thesaurus, out of fold", "", "", "", *cells(without)]
 
     def ingredients(self) -> Rows:
-        yield ["variant", *COLUMNS]
-        yield self.row("the default", of(self.model("default")), intervals=False)
+        yield ["variant", *COLUMNS, *LIST_COLUMNS]
+        yield self.model_row("the default", self.model("default"), intervals=False)
         for name, settings in INGREDIENTS.items():
-            folder = f"relations-{len(kept)}" if (kept := settings.get("triples.relations")) else "variant"
-            yield self.row(name, of(self.model(folder, settings=settings)), intervals=False)
+            folder = "particles" if "triples.relations" in settings else "variant"
+            yield self.model_row(name, self.model(folder, settings=settings), intervals=False)
+
+    def samples(self) -> Rows:
+        """Lists to grade, of words drawn from all that have one."""
+        yield ["run", "word", "triples", "neighbours"]
+        runs = {
+            "default": self.model("default"),
+            "wikinews": self.model("wikinews", "wikinews", thesaurus=None),
+        }
+        for name, model in runs.items():
+            lists = {word: found for word, found in lists_of(model).items() if found}
+            for word in random.Random(SAMPLE_SEED).sample(sorted(lists), SAMPLE_WORDS):
+                yield [name, word, model.profile(word).frequency, "、".join(lists[word])]
 
     def proposals(self) -> Rows:
         reduced = self.work / "nine-tenths.txt"
@@ -133,12 +175,20 @@ def of(model: NounModel) -> Distances:
     return lambda pairs: model.distances(*zip(*pairs, strict=True))[0]
 
 
-def combinations(grid: dict[str, tuple[float, ...]]) -> list[dict[str, float]]:
-    return [dict(zip(grid, values, strict=True)) for values in product(*grid.values())]
+def weighted_terms(model: NounModel, pairs: Sequence[tuple[str, str]]) -> Reals:
+    """What the untuned terms add to each pair's distance, and then what each tuned term does."""
+    whole, weights = of(model)(pairs), model.measure.space.weights
+    terms = np.zeros((len(TUNED), len(pairs)))
+    for term, name in zip(terms, TUNED, strict=True):
+        if name in weights:
+            weights[name] *= 2
+            term[:] = of(model)(pairs) - whole
+            weights[name] /= 2
+    return np.vstack([whole - terms.sum(axis=0), terms])
 
 
 if __name__ == "__main__":
-    arguments = evaluation_arguments(__doc__, ["accuracy", "ingredients", "proposals", "domains"])
+    arguments = evaluation_arguments(__doc__, ["accuracy", "ingredients", "samples", "proposals", "domains"])
     evaluation = Evaluation(arguments.data, arguments.judge, arguments.work)
     for table in arguments.only:
         print_table(getattr(evaluation, table)())

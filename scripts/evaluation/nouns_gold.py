@@ -1,8 +1,9 @@
-"""The three gold sets, scored item by item so that items can be resampled and held out."""
+"""Rated pairs and verb senses, scored item by item so that items can be resampled and held out."""
 
 import csv
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,7 +68,13 @@ class Senses:
         return outcomes[items].mean()
 
 
-Task = Ratings | Senses
+class Task(Protocol):
+    pairs: list[tuple[str, str]]
+    groups: NDArray  # of each item
+
+    def outcomes(self, distances: Reals) -> Reals: ...
+
+    def score(self, outcomes: Reals, items: NDArray) -> float: ...
 
 
 def with_interval(task: Task, repeats: Sequence[Reals]) -> str:

@@ -1,4 +1,4 @@
-"""Distances by word2vec, trained once on the same corpus."""
+"""Distances and neighbours by word2vec, trained once on the same corpus."""
 
 import json
 import resource
@@ -18,7 +18,8 @@ from numpy.typing import NDArray
 _PEER = Path(__file__).parents[1] / "benchmarks" / "peers" / "word2vec.py"
 
 
-def word2vec_distances(corpus: Path, work: Path) -> Callable[[Sequence[tuple[str, str]]], NDArray]:
+@cache
+def _word_vectors(corpus: Path, work: Path) -> Callable[[str], NDArray]:
     file, cost = work / "word2vec.bin", work / "word2vec.json"
     if not cost.exists():
         started, before = time.monotonic(), resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -38,4 +39,21 @@ def word2vec_distances(corpus: Path, work: Path) -> Callable[[Sequence[tuple[str
             return vectors.get_mean_vector(known, post_normalize=True)
         return np.full(vectors.vector_size, np.nan)
 
+    return vector
+
+
+def word2vec_lists(
+    corpus: Path, work: Path, words: Sequence[str], among: Sequence[str], length: int
+) -> dict[str, list[str]]:
+    vector = _word_vectors(corpus, work)
+    pool = np.nan_to_num(np.array([vector(word) for word in among], np.float32))
+    lists = {}
+    for word in words:
+        nearest = np.argsort(-(pool @ vector(word).astype(np.float32)))[: length + 1]
+        lists[word] = [among[at] for at in nearest if among[at] != word][:length]
+    return lists
+
+
+def word2vec_distances(corpus: Path, work: Path) -> Callable[[Sequence[tuple[str, str]]], NDArray]:
+    vector = _word_vectors(corpus, work)
     return lambda pairs: np.array([1 - vector(first) @ vector(second) for first, second in pairs], np.float64)

@@ -124,7 +124,8 @@ def test_one_sentence_leaves_the_tree_to_give_the_distances(spark, files, tmp_pa
     model = open_nouns(tmp_path)
     distances, sources = model.distances(["ビール"] * 3, ["ワイン", "紅茶", "辞書"])
     assert (np.diff(distances) > 0).all() and set(sources) == {"thesaurus"}
-    assert model.similar("ビール", 1)[0].word == "ワイン"
+    assert model.similar("ビール") == [] and model.is_thin("ビール")
+    assert model.similar("ビール", 1, everything=True)[0].word == "ワイン"
     assert ruigo.run_report(model.run)
 
 
@@ -133,7 +134,7 @@ def test_a_thesaurus_of_one_class_and_a_run_without_examples(spark, files, tmp_p
     (tmp_path / "one.tsv").write_text("word\tclass\nビール\t酒\nワイン\t酒\n", encoding="utf-8")
     settings = {"counts.min_context": 1, "triples.examples": False}
     model = build(files, tmp_path / "run", thesaurus=tmp_path / "one.tsv", profile=profile, settings=settings)
-    assert "ワイン" in [each.word for each in model.similar("ビール")]
+    assert "ワイン" in [each.word for each in model.similar("ビール", everything=True)]
     assert {each.example for each in model.explain("ビール", "ワイン").first.contexts} == {None}
     assert list(model.class_distances()) == []
     assert ruigo.run_report(model.run)

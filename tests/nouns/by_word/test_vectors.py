@@ -10,7 +10,7 @@ from ruigo.nouns.by_word.associations import unit_rows
 from ruigo.nouns.by_word.crowding import crowding
 from ruigo.nouns.by_word.evidence import WordEvidence
 from ruigo.nouns.by_word.landmarks import cosine, landmark_contexts
-from ruigo.nouns.by_word.sense_shares import sense_shares
+from ruigo.nouns.by_word.sense_shares import weigh_senses
 from ruigo.nouns.by_word.shrinkage import word_vectors
 from ruigo.nouns.by_word.vectors import quantised, unit
 from ruigo.settings.profiles import load_settings
@@ -46,7 +46,9 @@ def world():
 
 
 def vectors(world, **changes):
-    return dict(zip(WORDS, word_vectors(*world, replace(SETTINGS, **changes)), strict=True))
+    words, tree, own = world
+    found = word_vectors(words, tree, own, own, replace(SETTINGS, **changes))
+    return dict(zip(WORDS, found.contexts, strict=True))
 
 
 def test_the_rarer_a_word_the_more_its_class_speaks_for_it(world):
@@ -64,9 +66,21 @@ def test_kanji_pull_a_word_but_never_make_one_up(world):
 def test_the_corpus_chooses_among_a_words_classes(world):
     words, tree, own = world
     senses = words.classes.tocoo().row == list(WORDS).index("サイドカー")
-    drink, vehicle = sense_shares(words, tree, own, np.arange(tree.size), 6)[senses]
-    assert vehicle > 0.99 and drink + vehicle == pytest.approx(1)
-    assert sense_shares(words, tree, own, np.arange(tree.size), 0)[senses].tolist() == [0.5, 0.5]
+    drink, vehicle = weigh_senses(words, tree, own, np.arange(tree.size), SETTINGS).shares[senses]
+    assert vehicle > 0.95 and drink + vehicle == pytest.approx(1)
+    even = weigh_senses(words, tree, own, np.arange(tree.size), replace(SETTINGS, sense_focus=0))
+    assert even.shares[senses].tolist() == [0.5, 0.5]
+
+
+def test_a_class_that_the_corpus_does_not_bear_out_lets_go_of_a_frequent_word(world):
+    words, tree, own = world
+    senses = weigh_senses(words, tree, own, np.arange(tree.size), SETTINGS)
+    support = dict(zip(np.array(list(WORDS))[words.classes.tocoo().row], senses.supports, strict=True))
+    assert support["ワイン"] == pytest.approx(1 - 2000 / (2000 + SETTINGS.sense_evidence))
+    assert support["ビール"] == support["ジン"] == 1 and support["ラム"] > 0.99
+    assert (
+        vectors(world)["ワイン"] @ DRINK < 0.15 < 0.5 < vectors(world, sense_evidence=1e9)["ワイン"] @ DRINK
+    )
 
 
 def test_common_words_make_up_for_missing_landmark_classes(world):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -50,19 +51,20 @@ def test_neighbours_are_the_nearest_by_distance(any_run):
     model = open_nouns(any_run)
     words = all_words(model)
     ids, matrix = np.array([match.id for match in model.matches(words)]), model.matrix(words)
-    listed = dict(model.all_neighbours(7, min_frequency=0))
+    listed = dict(model.all_neighbours(7, min_frequency=0, everything=True))
     assert list(listed) == words
     for at, word in enumerate(words):
         order = np.argsort(matrix[at], kind="stable")
         order = order[(order != at) & model.stored.may_neighbour(ids[at], ids[order])][:7]
         assert [each[:2] for each in listed[word]] == [(words[other], matrix[at, other]) for other in order]
-        assert model.similar(word, 7) == listed[word]
+        assert model.similar(word, 7, everything=True) == listed[word]
 
 
 def test_neighbours_can_be_limited_to_frequent_nouns(any_run):
     model = open_nouns(any_run)
-    frequent = [each for each in model.similar("新聞", 10_000) if each.frequency >= 30]
-    assert model.similar("新聞", 5, min_frequency=30) == frequent[:5] != model.similar("新聞", 5)
+    similar = partial(model.similar, "新聞", everything=True)
+    frequent = [each for each in similar(10_000) if each.frequency >= 30]
+    assert similar(5, min_frequency=30) == frequent[:5] != similar(5)
     assert model.similar("新聞", min_frequency=10**6) == []
 
 

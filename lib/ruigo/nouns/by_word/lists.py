@@ -15,9 +15,9 @@ _LEAST_FLOOR = 2
 MOST_ATTESTED = 50_000
 # A word's own compounds would crowd out everything else, so a list holds only the nearest few.
 OWN_COMPOUNDS = 3
-# A neighbour is sure if both vectors have this cosine, or else if the tree has this information. Set by hand.
+# A neighbour is sure if both vectors have this cosine, or if one of these terms is this low. Set by hand.
 _SURE_COSINE = 0.35
-_SURE_INFORMATION = 0.6
+_SURE_TERMS = {"tree": 0.4, "spelling": 0.55, "alias": 0}
 
 
 def frequency_floor(frequencies: Ids) -> int:
@@ -31,8 +31,10 @@ def is_sure(terms: Mapping[str, Reals]) -> NDArray[np.bool_]:
 
     One odd phrase can make two rare words share their contexts or their topics, but seldom both.
     """
-    both_agree = np.maximum(terms["vectors"], terms.get("topics", 0)) <= 1 - _SURE_COSINE
-    return both_agree | (terms.get("tree", 1) <= 1 - _SURE_INFORMATION) | (terms.get("alias", 1) == 0)
+    sure = np.maximum(terms["vectors"], terms.get("topics", 0)) <= 1 - _SURE_COSINE
+    for name in _SURE_TERMS.keys() & terms.keys():
+        sure |= terms[name] <= _SURE_TERMS[name]
+    return sure
 
 
 def ranks_in_lists(owners: Ids, counted: NDArray[np.bool_] | None = None) -> Ids:

@@ -15,6 +15,7 @@ from ruigo.arrays import numbered
 from ruigo.nouns.by_word.distance import WordSpace
 from ruigo.nouns.by_word.lists import LISTS, OWN_COMPOUNDS, few_compounds, is_sure, ranks_in_lists
 from ruigo.nouns.by_word.spelling import ACROSS_SCRIPTS, Spellings
+from ruigo.nouns.by_word.vectors import unit
 from ruigo.nouns.matrices import as_scipy
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.sparse import Ids, Reals
@@ -23,7 +24,6 @@ SCHEMA = "id int, others array<int>, distances array<double>, sources array<byte
 _SPARE = 20  # words measured in full beyond those that are kept
 # An ancestor of more than this share of the words adds little to any distance, and much to the join.
 _BROAD_ANCESTOR = 0.1
-_USUAL_COSINE = 0.7  # of two neighbours' topics, which scales their spellings' likeness
 _STRIDE = 32  # the highest scores are sought among the maxima of groups of this size
 
 
@@ -62,30 +62,36 @@ class NeighbourSearch:
 
     def _scores(self, block: Ids) -> Reals:
         """Block by word: the higher, the nearer."""
-        scores = self._vectors[block] @ self._vectors.T
-        scores -= self._offsets[self._spellings.has_kanji[block].astype(np.int8)]
-        shared = _joined(*self._contexts, block).toarray()
-        np.sqrt(shared, out=shared)
-        shared *= np.float32(self._space.blend["contexts"])
-        scores += shared
-        for rows, by_column in self._added:
-            cells = _joined(rows, by_column, block).tocoo()
-            np.add.at(scores.ravel(), cells.row * len(self._words) + cells.col, cells.data)
-        cells = _joined(*self._ancestry, block).tocoo()
-        at = cells.row * len(self._words) + cells.col
-        np.maximum.at(scores.ravel(), at, scores.ravel()[at] + cells.data)
+        blend, size = self._space.blend, len(self._words)
+        cosines = {name: vectors[block] @ vectors.T for name, vectors in self._vectors.items()}
+        agreement = cosines.get("topics", cosines["vectors"])
+        scores = _joined(*self._contexts, block).toarray()
+        np.sqrt(scores, out=scores)
+        scores *= np.float32(blend["contexts"])
+        scores += cosines["vectors"]
+        scores -= self._space.handicaps[:size]
+        flat = scores.ravel()
+        at, likeness = _cells(_joined(*self._pieces, block))
+        np.add.at(flat, at, likeness * np.maximum(agreement.ravel()[at], 0))
+        for row, has_kanji in zip(agreement, self._spellings.has_kanji[block].tolist(), strict=True):
+            row *= self._agreement_weights[has_kanji]
+        scores += agreement
+        flat[_cells(self._glosses[block])[0]] += np.float32(blend["alias"])
+        at, information = _cells(_joined(*self._ancestry, block))
+        np.maximum.at(flat, at, flat[at] + information)
         return scores
 
     @cached_property
-    def _vectors(self) -> Reals:
-        return self._space.joint_vectors(self._words)
+    def _vectors(self) -> dict[str, Reals]:
+        size = len(self._words)
+        return {name: unit(each[:size].astype(np.float32)) for name, each in self._space.vectors.items()}
 
     @cached_property
-    def _offsets(self) -> Reals:
-        """What each word adds to its distance from a word without kanji, and then from one with."""
-        is_across = np.not_equal.outer([False, True], self._spellings.has_kanji)
-        credit = np.float32(ACROSS_SCRIPTS * _USUAL_COSINE * self._space.blend["spelling"]) * is_across
-        return self._space.handicaps[: len(self._words)] - credit
+    def _agreement_weights(self) -> dict[bool, Reals]:
+        """What the topics' cosine with each word counts for, by whether a word has kanji."""
+        own, across = self._space.weights.get("topics", 0), ACROSS_SCRIPTS * self._space.blend["spelling"]
+        marks = self._spellings.has_kanji
+        return {has: (own + across * (marks != has)).astype(np.float32) for has in (False, True)}
 
     @cached_property
     def _spellings(self) -> Spellings:
@@ -96,21 +102,22 @@ class NeighbourSearch:
         return _sides(as_scipy(self._space.contexts(self._words).take(self._words)), 1)
 
     @cached_property
-    def _added(self) -> list[tuple[csr_array, csr_array]]:
-        """The joins whose products add up: pieces of spelling, and glosses."""
-        size, blend = len(self._words), self._space.blend
+    def _pieces(self) -> tuple[csr_array, csr_array]:
         words, places = np.nonzero(self._spellings.weights)
         distinct, pieces = numbered(self._spellings.pieces[words, places])
-        spelled = csr_array((self._spellings.weights[words, places], (words, pieces)), (size, len(distinct)))
-        itself = csr_array((np.full(size, blend["alias"], np.float32), (self._words, self._words)))
-        glosses = as_scipy(self._space.glosses)[:size, :size].astype(np.float32)
-        return [_sides(spelled, _USUAL_COSINE * blend["spelling"]), (itself, glosses)]
+        cells = self._spellings.weights[words, places], (words, pieces)
+        return _sides(csr_array(cells, (len(self._words), len(distinct))), self._space.blend["spelling"])
+
+    @cached_property
+    def _glosses(self) -> csr_array:
+        return as_scipy(self._space.glosses)[: len(self._words), : len(self._words)]
 
     @cached_property
     def _ancestry(self) -> tuple[csr_array, csr_array]:
         rows = self._space.ancestry(self._words)
         members = np.bincount(rows.columns, minlength=rows.width)
         rows = rows.where(members[rows.columns] <= max(_BROAD_ANCESTOR * len(self._words), _SPARE**2))
+        # A borrowed class counts once for a pair, whether one word borrows or both; this lies between.
         borrowed = np.where(self._space.listed[rows.rows], 1, self._space.blend["borrowed"] ** 0.75)
         return _sides(as_scipy(rows.with_values(rows.values * borrowed)), self._space.blend["tree"])
 
@@ -142,6 +149,12 @@ def _joined(rows: csr_array, by_column: csr_array, block: Ids) -> csr_array:
     met = by_column[own.indices]
     met.data *= np.repeat(own.data, np.diff(met.indptr))
     return csr_array((met.data, met.indices, met.indptr[own.indptr]), shape=(len(block), met.shape[1]))
+
+
+def _cells(rows: csr_array) -> tuple[Ids, Reals]:
+    """Each cell's place in the flattened matrix, and its value."""
+    cells = rows.tocoo()
+    return cells.row.astype(np.int64) * rows.shape[1] + cells.col, cells.data
 
 
 def _highest(scores: Reals, count: int) -> tuple[Ids, Ids]:

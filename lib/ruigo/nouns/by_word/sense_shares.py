@@ -3,9 +3,9 @@
     share(w, C)   ∝ exp(sense_focus evidence(w) fit(w, C))
     support(w, C) = 1 - f / (f + sense_evidence) (1 - ramp(fit(w, C)))
 
-The fit is the cosine of the word's own vector of topics with the mean of the other words in C, and in two larger groups
-around C. The shares divide a polysemous word among its classes. The support is 1 for a word that the corpus
-lacks, and falls to 0 for a word in many triples f that does not fit: the corona of a virus has no light.
+The fit is the cosine of the word's own vector of topics with the mean of the other words in C, and in two
+larger groups around C. The shares divide a polysemous word among its classes. The support is 1 for a word
+that the corpus lacks, and falls to 0 for one in many triples f that misfits: コロナ among kinds of light.
 """
 
 from typing import NamedTuple
@@ -41,7 +41,9 @@ def weigh_senses(
     vectors = own[owners]
     # What the word itself put into the sums must not vote for it.
     own_part = vectors * (words.listed * evidence)[owners, None] * even[attested, None]
+    # In a small thesaurus the family is the smaller.
     groups = tree.smallest(tree.words_under >= LANDMARK_WORDS)
+    groups = np.where(tree.words_under[groups] < tree.words_under[families], groups, families)
     in_class, in_group, in_family = (
         np.einsum("ij,ij->i", unit(sums[nodes] - own_part), vectors)
         for nodes in (classes, groups[classes], families[classes])

@@ -20,5 +20,5 @@ def unit(vectors: Reals) -> Reals:
 
 def quantised(vectors: Reals) -> NDArray[np.int8]:
     """Vectors as they are stored. Products of small integers are exact, in any order and on any machine."""
-    largest = np.maximum(np.abs(vectors).max(axis=1, keepdims=True), _LEAST_COMPONENT)
+    largest = np.abs(vectors).max(axis=1, keepdims=True, initial=_LEAST_COMPONENT)
     return np.rint(vectors * (np.iinfo(np.int8).max / largest)).astype(np.int8)
