@@ -13,10 +13,13 @@ from ruigo.cli.output import add_json_option, print_json, print_rows
 from ruigo.errors import RuigoError
 
 if TYPE_CHECKING:
-    from ruigo.nouns.query.results import Explanation
+    from ruigo.nouns.query.results import Explanation, NounSense
     from ruigo.report.sections import Cell
 
 _THIN = "the corpus says little of {}, so its list holds only the surest neighbours; --all gives the rest"
+_UNDIVIDED = "the corpus says too little of {} to tell senses apart"
+_SHARE = "a sense's share is its part of the word's count in the contexts that tell its senses apart"
+_NEIGHBOUR_COLUMNS = ("word", "distance", "source", "frequency")
 
 
 def register(commands: Commands) -> None:
@@ -32,6 +35,8 @@ def register(commands: Commands) -> None:
     similar.add_argument("--min-frequency", type=int, default=0, metavar="N", help=frequent)
     rest = "also nouns that the corpus seldom or never shows, and no list cut short"
     similar.add_argument("--all", action="store_true", dest="everything", help=rest)
+    grouped = f"up to N nouns for each sense, with its number, share and telling contexts; {_SHARE}"
+    similar.add_argument("--senses", action="store_true", help=grouped)
     explain = _query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
     explain.add_argument("words", nargs=2, metavar="WORD")
     for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
@@ -89,14 +94,35 @@ def _read_pairs(path: str) -> list[tuple[str, ...]]:
 def _similar(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
-    neighbours = model.similar(
-        word, arguments.n, min_frequency=arguments.min_frequency, everything=everything
-    )
-    print_rows(("word", "distance", "source", "frequency"), neighbours, as_json=arguments.json)
+    wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}
+    if arguments.senses:
+        senses = model.senses(word, **wanted)
+        _print_senses(senses, as_json=arguments.json)
+        if model.is_thin(word) or senses[0].share is None:
+            print("ruigo:", _UNDIVIDED.format(word), file=sys.stderr)
+    else:
+        print_rows(_NEIGHBOUR_COLUMNS, model.similar(word, **wanted), as_json=arguments.json)
     if model.is_thin(word) and not everything:
         print("ruigo:", _THIN.format(word), file=sys.stderr)
     if model.run.outdated:
         print("ruigo:", model.run.outdated, file=sys.stderr)
+
+
+def _print_senses(senses: list["NounSense"], *, as_json: bool) -> None:
+    """A terminal gets a table for each sense. Elsewhere every row names its sense."""
+    is_terminal, rows = sys.stdout.isatty() and not as_json, []
+    for number, sense in enumerate(senses, 1):
+        phrases = [context.phrase for context in sense.contexts]
+        joined = ", ".join(phrases)
+        if is_terminal:
+            share = f"{sense.share:.1%}" if len(senses) > 1 else ""
+            title = "  ".join(filter(None, (f"sense {number} of {len(senses)}", share, joined)))
+            print_rows(_NEIGHBOUR_COLUMNS, sense.neighbours, title=title)
+        rows += [(*each, number, sense.share, phrases if as_json else joined) for each in sense.neighbours]
+    if not is_terminal:
+        print_rows((*_NEIGHBOUR_COLUMNS, "sense", "share", "contexts"), rows, as_json=as_json)
+    elif len(senses) > 1:
+        print("#", _SHARE)
 
 
 def _explain(arguments: argparse.Namespace) -> None:

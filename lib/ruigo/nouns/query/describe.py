@@ -25,7 +25,7 @@ def place(stored: Stored, node: int) -> Place:
 
 
 def profile(stored: Stored, word: str, match: Match) -> Profile:
-    contexts = _contexts(stored, "word_contexts", match.id, match.id).values()
+    contexts = contexts_of(stored, "word_contexts", match.id, match.id).values()
     return Profile(
         word,
         stored.spellings[match.id],
@@ -41,8 +41,8 @@ def explanation(
 ) -> Explanation:
     (_, one), (_, other) = words
     grounds = measure.grounds(one.id, other.id, indirect=not (one.is_same_word and other.is_same_word))
-    first = _contexts(stored, grounds.stage, grounds.ids[0], one.id)
-    second = _contexts(stored, grounds.stage, grounds.ids[1], other.id)
+    first = contexts_of(stored, grounds.stage, grounds.ids[0], one.id)
+    second = contexts_of(stored, grounds.stage, grounds.ids[1], other.id)
     both = sorted(first.keys() & second.keys())
     added = measure.contributions(*(np.array([side[at].weight for at in both]) for side in (first, second)))
     shared = [
@@ -72,7 +72,7 @@ def _peculiar(own: Mapping[int, Context], other: Mapping[int, Context]) -> list[
     return sorted(only, key=lambda context: -context.weight)
 
 
-def _contexts(stored: Stored, stage: str, row: int, word: int) -> dict[int, Context]:
+def contexts_of(stored: Stored, stage: str, row: int, word: int) -> dict[int, Context]:
     """The contexts of a word or of its class, with the word's own examples."""
     rows = stored.run.rows(stage, [row], ["contexts", "weights", "counts"]).to_pylist()
     if not rows:

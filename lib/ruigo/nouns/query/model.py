@@ -16,6 +16,7 @@ from ruigo.nouns.query.by_class import ClassMeasure
 from ruigo.nouns.query.by_word import WordMeasure
 from ruigo.nouns.query.lists import NeighbourLists, Wanted
 from ruigo.nouns.query.measure import Measure
+from ruigo.nouns.query.noun_senses import SenseLists
 from ruigo.nouns.query.plain_vectors import plain_vectors
 from ruigo.nouns.query.results import (
     SAME_WORD,
@@ -23,6 +24,7 @@ from ruigo.nouns.query.results import (
     Distance,
     Explanation,
     Neighbour,
+    NounSense,
     Place,
     Profile,
     SenseChoice,
@@ -80,6 +82,22 @@ class NounModel:
         match = self._require(word)
         wanted = Wanted(n, min_frequency, everything)
         return self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0]
+
+    def senses(
+        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
+    ) -> list[NounSense]:
+        """A word's senses, the largest share first, with up to `n` neighbours each."""
+        if not isinstance(self.measure, WordMeasure):
+            raise RuigoError("the paper's method cannot tell senses apart; build with the default profile")
+        if not self.has_floor:
+            raise RuigoError(f"{self.run.folder} was built by Ruigo 0.1; rebuild it to tell senses apart")
+        wanted = Wanted(n, min_frequency, everything)
+        return SenseLists(self.measure, self._lists).of(self._require(word), wanted)
+
+    @property
+    def has_floor(self) -> bool:
+        """Whether lists keep to attested words, and `senses` answers: not in a paper or a 0.1 run."""
+        return self._lists.has_floor
 
     def all_neighbours(
         self, n: int = 10, *, min_frequency: int = 1, everything: bool = False
@@ -168,7 +186,7 @@ class NounModel:
 
     def _heads(self, min_frequency: int, everything: bool) -> Ids:
         words = np.flatnonzero(self._offered & (self.stored.frequencies >= min_frequency))
-        return words if everything or not self._lists.has_floor else words[words < self.stored.attested]
+        return words if everything or not self.has_floor else words[words < self.stored.attested]
 
     def _require(self, word: str) -> Match:
         if (match := self.matches([word])[0]) is None:

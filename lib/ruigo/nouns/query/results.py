@@ -39,6 +39,15 @@ class Context:
 
 
 @dataclass(frozen=True)
+class NounSense:
+    """One way in which the corpus uses a noun."""
+
+    share: float | None  # of the word's count in its senses' contexts; None if it has no contexts of its own
+    contexts: list[Context]  # a few, the most telling first
+    neighbours: list[Neighbour]  # the nearest first
+
+
+@dataclass(frozen=True)
 class SharedContext:
     first: Context
     second: Context
