@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from ruigo.bilingual.query.model import TermModel
     from ruigo.bilingual.query.results import Cluster
     from ruigo.nouns.query.model import NounModel
+    from ruigo.nouns.query.results import Neighbour
 
 MAX_CHARACTERS = 1000
 _MAX_SUGGESTIONS = 100
 _NEIGHBOURS = 200
+_SENSE_NEIGHBOURS = 30
 _LONGER_TERMS = 16
 _COMPARED_CONTEXTS = 400
 
@@ -47,10 +49,21 @@ def _unknown_noun(model: "NounModel", *words: str) -> object:
 
 def _noun(model: "NounModel", query: Query) -> object:
     word = query.text("q")
-    return _unknown_noun(model, word) or {
+    if unknown := _unknown_noun(model, word):
+        return unknown
+    everything = query.text("all") == "true"
+    senses = model.senses(word, _SENSE_NEIGHBOURS, everything=everything) if model.has_floor else []
+    return {
         "profile": model.profile(word),
-        "neighbours": [neighbour._asdict() for neighbour in model.similar(word, _NEIGHBOURS)],
+        "neighbours": _named(model.similar(word, _NEIGHBOURS, everything=everything)),
+        "senses": [{**vars(sense), "neighbours": _named(sense.neighbours)} for sense in senses],
+        "thin": model.is_thin(word),
+        "has_floor": model.has_floor,
     }
+
+
+def _named(neighbours: list["Neighbour"]) -> object:
+    return [neighbour._asdict() for neighbour in neighbours]
 
 
 def _compare(model: "NounModel", query: Query) -> object:
@@ -98,7 +111,7 @@ def _marked(cluster: "Cluster", senses: Senses) -> object:
     }
 
 
-def _notice(model: "TermModel", query: Query) -> object:
+def _notice(model: "NounModel | TermModel", query: Query) -> object:
     """The page translates the line, and puts the run's name in place of its folder."""
     return model.run.outdated and model.run.outdated.replace(model.run.folder, "{0}", 1)
 
@@ -108,7 +121,7 @@ def _examples(model: "TermModel", query: Query) -> object:
 
 
 _Questions = dict[str, Callable[[Any, Query], object]]
-NOUN_QUESTIONS: _Questions = {"search": _search_nouns, "word": _noun, "compare": _compare}
+NOUN_QUESTIONS: _Questions = {"search": _search_nouns, "word": _noun, "compare": _compare, "notice": _notice}
 TERM_QUESTIONS: _Questions = {
     "search": _search_terms,
     "word": _term,

@@ -50,7 +50,7 @@ async function contentOf(run, view, parameters) {
 }
 
 async function noticeOf(run) {
-  const notice = run.job === "bilingual" && (await ask("notice", { run: run.name }));
+  const notice = await ask("notice", { run: run.name });
   return notice && h("p.notice", { role: "note" }, t(notice, run.name));
 }
 

@@ -32,6 +32,13 @@ export default {
   "not known whole; read by its ending {0}": "語全体は未知のため、末尾の「{0}」で検索",
   Neighbours: "近い語",
   "Hide words that contain {0}": "「{0}」を含む語を隠す",
+  "Include rare and unsure neighbours": "低頻度の語や不確かな語も表示",
+  "The corpus says little of this word, so its senses are not told apart, and only its surest neighbours are shown.":
+    "コーパスにこの語の用例が少ないため、語義は分けず、近い語は確かなものだけを表示しています。",
+  "The corpus says little of this word, so its senses are not told apart, and some neighbours are unsure.":
+    "コーパスにこの語の用例が少ないため、語義は分けていません。近い語には不確かなものも含まれます。",
+  "A share is the sense's part of the word's count in the contexts that tell its senses apart.":
+    "割合は、語義を見分けられる共起の回数のうち、その語義が占める分です。",
   "Place in the thesaurus": "シソーラス上の位置",
   "The thesaurus does not list this word.": "この語はシソーラスにありません。",
   Contexts: "共起する語",

@@ -15,12 +15,20 @@ export default {
   vectors: "ベクトル",
   contexts: "共起",
   tree: "分類木",
+  topics: "話題",
+  spelling: "表記",
+  alias: "別称",
+  rarity: "低頻度",
   crowding: "混雑度",
   origin: "推定の元",
   "{0} - the cosine of the words' vectors, which their classes and kanji fill in":
     "{0} − 語ベクトル（クラスと漢字で補完）のコサイン",
   "{0} - the square root of the cosine of the words' own contexts": "{0} − 語自身の共起のコサインの平方根",
   "{0} - the information in their nearest common ancestor": "{0} − 最も近い共通の祖先の情報量",
+  "{0} - the cosine of the vectors of the words near them": "{0} − 周辺に現れる語のベクトルのコサイン",
+  "{0} - how alike they are spelled, times the cosine of their topics": "{0} − 表記の類似度と話題のコサインの積",
+  "{0} if one glosses or abbreviates the other": "一方が他方の言い換えか略語なら {0}",
+  "how little the corpus says of the two words": "二つの語の用例が、コーパスにどれほど少ないか",
   "how near the two words lie to many others": "二つの語が、ほかの多くの語にどれほど近いか",
   "summed over the shared verbs": "共通の動詞についての和",
   "the mean of {0} measured pairs of one class and the other's relatives, {1} up the tree":
@@ -41,4 +49,6 @@ export default {
 
   "{0} was built by Ruigo 0.1, which gave a term one sense and no broader concept; rebuild it for those":
     "{0} は Ruigo 0.1 で作成されたため、語義の区別と上位概念がありません。表示するには作成し直してください。",
+  "{0} was built by Ruigo 0.1, whose lists lean on the thesaurus; rebuild it for today's lists and synonyms":
+    "{0} は Ruigo 0.1 で作成されたため、近い語がシソーラスに偏っています。現在の一覧と同義語を得るには作成し直してください。",
 };

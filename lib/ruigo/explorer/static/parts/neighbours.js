@@ -10,11 +10,26 @@ let hidingCompounds = false; // it lasts from word to word
 
 export function neighbourList(run, { word, entry }, neighbours) {
   if (!neighbours.length) return h("p.muted", null, t("None."));
-  const farthest = Math.max(...neighbours.map((near) => near.distance));
+  const row = neighbourRow(run, word, neighbours);
   const plain = neighbours.filter((near) => !near.word.includes(entry));
   const list = h("div");
+  const draw = () => fill(list, growing(hidingCompounds ? plain : neighbours, FIRST_ROWS, row));
+  const change = (event) => ((hidingCompounds = event.target.checked), draw());
+  const checkbox = h("input", { type: "checkbox", checked: hidingCompounds, change });
+  return [
+    plain.length < neighbours.length && h("label.muted", null, checkbox, t("Hide words that contain {0}", entry)),
+    neighbourHeader(),
+    draw(),
+  ];
+}
 
-  function row(near) {
+export const neighbourHeader = () =>
+  h("div.row.neighbour.heading", null, h("span"), ["frequency", "distance"].map((name) => h("span", null, t(name))));
+
+/** Gives a function that draws any of the neighbours, all to one scale. */
+export function neighbourRow(run, word, neighbours) {
+  const farthest = Math.max(...neighbours.map((near) => near.distance));
+  return (near) => {
     const compare = t("Compare {0} with {1}", word, near.word);
     return h(
       "div.row.neighbour",
@@ -25,14 +40,5 @@ export function neighbourList(run, { word, entry }, neighbours) {
       meter(1 - near.distance / (1.25 * farthest || 1)),
       h("a.versus", { href: compareAddress(run, word, near.word), title: compare, "aria-label": compare }, "⇄"),
     );
-  }
-
-  const draw = () => fill(list, growing(hidingCompounds ? plain : neighbours, FIRST_ROWS, row));
-  const change = (event) => ((hidingCompounds = event.target.checked), draw());
-  const checkbox = h("input", { type: "checkbox", checked: hidingCompounds, change });
-  return [
-    plain.length < neighbours.length && h("label.muted", null, checkbox, t("Hide words that contain {0}", entry)),
-    h("div.row.neighbour.heading", null, h("span"), ["frequency", "distance"].map((name) => h("span", null, t(name)))),
-    draw(),
-  ];
+  };
 }

@@ -1,0 +1,36 @@
+// A noun's senses side by side, each with its share, its neighbours and its telling contexts.
+
+import { h } from "../dom.js";
+import { percent, t } from "../language.js";
+import { contextHeader, contextRow } from "./contexts.js";
+import { neighbourHeader, neighbourRow } from "./neighbours.js";
+import { growing, meter } from "./widgets.js";
+
+const FIRST_ROWS = 6;
+const NAMING_NEIGHBOURS = 3; // a sense is named by this many of its nearest
+
+/** Nothing for a word of one sense, whose plain list says it all. */
+export function nounSenses(run, { word, entry, contexts }, senses) {
+  if (senses.length < 2) return null;
+  const nearRow = neighbourRow(run, word, senses.flatMap((sense) => sense.neighbours));
+  const heaviest = Math.max(...contexts.map((context) => context.weight));
+  const tellingRow = (context) => contextRow(run, entry, context, context.phrase, heaviest);
+
+  function senseCard(sense, index) {
+    const names = sense.neighbours.slice(0, NAMING_NEIGHBOURS).map((near) => near.word);
+    const title = h("h3", null, t("Sense {0}", index + 1), ": ", h("span", { lang: "ja" }, names.join(", ")));
+    return h(
+      "section.card",
+      null,
+      h("header", null, title, h("span.number", null, percent(sense.share)), meter(sense.share)),
+      h("div", null, neighbourHeader(), growing(sense.neighbours, FIRST_ROWS, nearRow)),
+      h("div", null, contextHeader(), sense.contexts.map(tellingRow)),
+    );
+  }
+
+  const note = t("A share is the sense's part of the word's count in the contexts that tell its senses apart.");
+  return [
+    h("h2", null, t("{0} senses", senses.length), h("small", null, note)),
+    h("div.noun-senses", null, senses.map(senseCard)),
+  ];
+}
