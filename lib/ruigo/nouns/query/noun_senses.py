@@ -93,9 +93,8 @@ class SenseLists:
         overlaps = np.bincount(others, rows.values[cells] * weights[columns], attested)
         offered = np.flatnonzero((lengths >= _LEAST_SHARED) & self._stored.is_free[:attested])
         offered = offered[offered != word]
-        best = np.sort(
-            offered[np.argsort(-overlaps[offered] * self._trust(offered), kind="stable")[:_SHARERS]]
-        )
+        scores = overlaps[offered] * self._trust(offered)
+        best = np.sort(offered[np.argsort(-scores, kind="stable")[:_SHARERS]])
         kept = np.isin(others, best)
         shared = np.zeros((len(best), len(contexts)), np.float32)
         shared[np.repeat(np.arange(len(best)), lengths[best]), columns[kept]] = rows.values[cells[kept]]
@@ -106,12 +105,8 @@ class SenseLists:
         stored = self._stored
         length = max(wanted.length, stored.run.settings["neighbours"]["stored"])
         (plain,) = self._lists.of(np.array([word]), wanted._replace(length=length))
-        found = [
-            np.array(
-                [match.id for match in stored.matches([each.word for each in plain]) if match], np.int64
-            ),
-            stored.members.take(stored.classes.row(word)).columns,
-        ]
+        nearest = [match.id for match in stored.matches([each.word for each in plain]) if match]
+        found = [np.array(nearest, np.int64), stored.members.take(stored.classes.row(word)).columns]
         is_frequent = stored.frequencies[sharers.words] >= wanted.min_frequency
         for overlaps in owned @ sharers.shared[is_frequent].T:
             best = np.argsort(-overlaps, kind="stable")[: max(_CANDIDATES, 2 * wanted.length)]

@@ -23,10 +23,10 @@ from ruigo.nouns.sparse import Ids, Reals
 _ROUNDS = 10
 _ROUND_WITNESSES = 20
 _UNCOVERED = 0.8  # what is left of a context's weight after each witness that has it
-_COMMITTEE_LIKENESS = 0.17  # the least mean likeness at which two committees merge
+_COMMITTEE_LIKENESS = 0.21  # the least mean likeness at which two committees merge
 _COMMITTEE_SIZE = 4  # fewer witnesses may agree by chance
 _LEADERS = 10  # the members with the most overlap, which stand for a committee or a group
-_NEAR = 0.17  # the cosine of mean vectors at which a committee joins a group
+_NEAR = 0.27  # the cosine of mean vectors at which a committee joins a group
 # A group's strength is the mean overlap of its first few members, in its own contexts but for the few
 # largest. Those may be one set phrase: 電話をかける does not make 電話 a kind of 迷惑.
 _STRONG_MEMBERS = 5
