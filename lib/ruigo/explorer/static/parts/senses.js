@@ -24,7 +24,7 @@ export function nounSenses(run, { word, entry, contexts }, senses) {
       null,
       h("header", null, title, h("span.number", null, percent(sense.share)), meter(sense.share)),
       h("div", null, neighbourHeader(), growing(sense.neighbours, FIRST_ROWS, nearRow)),
-      h("div", null, contextHeader(), sense.contexts.map(tellingRow)),
+      h("div.telling", null, contextHeader(), sense.contexts.map(tellingRow)),
     );
   }
 
