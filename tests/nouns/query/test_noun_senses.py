@@ -71,7 +71,7 @@ def test_a_word_that_the_corpus_lacks_has_neighbours_and_no_share(noun_run, ruig
 def test_a_thin_word_says_that_it_is_not_divided(polysemous_run, ruigo):
     status, output, errors = ruigo("similar", polysemous_run, THIN_ANIMAL, "--senses")
     assert (status, {line.split("\t")[4] for line in output.splitlines()}) == (0, {"1"})
-    assert "to tell senses apart" in errors and "--all" in errors
+    assert "to tell senses apart" in errors and "--all" in errors and errors.count("\n") == 1
 
 
 @pytest.mark.parametrize(("name", "cure"), [("nouns-paper", "default profile"), ("nouns-default", "rebuild")])

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _THIN = "the corpus says little of {}, so its list holds only the surest neighbours; --all gives the rest"
 _UNDIVIDED = "the corpus says too little of {} to tell senses apart"
+_CUT_SHORT = ", and its list holds only the surest neighbours; --all gives the rest"
 _SHARE = "a sense's share is its part of the word's count in the contexts that tell its senses apart"
 _NEIGHBOUR_COLUMNS = ("word", "distance", "source", "frequency")
 
@@ -95,15 +96,16 @@ def _similar(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
     wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}
+    note = _THIN if model.is_thin(word) and not everything else ""
     if arguments.senses:
         senses = model.senses(word, **wanted)
         _print_senses(senses, as_json=arguments.json)
         if model.is_thin(word) or senses[0].share is None:
-            print("ruigo:", _UNDIVIDED.format(word), file=sys.stderr)
+            note = _UNDIVIDED + (_CUT_SHORT if note else "")
     else:
         print_rows(_NEIGHBOUR_COLUMNS, model.similar(word, **wanted), as_json=arguments.json)
-    if model.is_thin(word) and not everything:
-        print("ruigo:", _THIN.format(word), file=sys.stderr)
+    if note:
+        print("ruigo:", note.format(word), file=sys.stderr)
     if model.run.outdated:
         print("ruigo:", model.run.outdated, file=sys.stderr)
 
