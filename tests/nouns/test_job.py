@@ -101,8 +101,9 @@ def test_the_caps_spare_listed_nouns_and_count_what_they_cut(spark, tmp_path):
 
 def test_a_piece_that_never_stands_alone_is_no_noun(spark, tmp_path):
     sentences = {"経済産業省が動く。": 40, "菅総理が話す。": 40, "積極財政を選ぶ。": 40, "総理が動く。": 9}
+    sentences |= {"米政府が動く。": 40, "千葉県知事と県議会が話す。": 40}
     model = build_from(spark, sentences, ["経済", "財政"], tmp_path)
-    assert {"経済産業省", "菅", "積極"} <= {word for word, _ in model.search("", 20)}
+    assert {"経済産業省", "菅", "積極", "米", "県"} <= {word for word, _ in model.search("", 40)}
     assert model.search("産業省") == []
     assert model.run.stages["words"]["dropped"] == {"scrap of a longer word": 1}
 

@@ -101,7 +101,7 @@ def test_stored_and_measured_lists_agree(noun_run):
 
 
 def test_the_floor_follows_the_corpus_and_bounds_the_join(monkeypatch):
-    assert [frequency_floor(np.array([triples])) for triples in (10, 600_000, 15_000_000)] == [2, 8, 19]
+    assert [frequency_floor(np.array([triples])) for triples in (10, 600_000, 15_000_000)] == [2, 11, 19]
     monkeypatch.setattr(lists, "MOST_ATTESTED", 2)
     assert frequency_floor(np.array([9, 8, 7, 7])) == 8
 

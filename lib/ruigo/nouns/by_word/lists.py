@@ -8,21 +8,21 @@ from numpy.typing import NDArray
 from ruigo.nouns.sparse import Ids, Reals
 
 LISTS = ("others", "distances", "sources", "sure")  # parallel columns of the stage `neighbours`
-# The floor is the fourth root of the corpus's triples over this: 8 for 0.6M, 19 for 15M, 54 for 1,000M.
-_FLOOR_DIVISOR = 3.3
+# The floor is the sixth root of the corpus's triples, times this: 11 for 0.6M, 19 for 15M, 38 for 1,000M.
+_FLOOR_FACTOR = 1.2
 _LEAST_FLOOR = 2
 # The join takes time that grows with the square of the words, so the floor rises to keep them to this many.
 MOST_ATTESTED = 50_000
 # A word's own compounds would crowd out everything else, so a list holds only the nearest few.
 OWN_COMPOUNDS = 3
 # A neighbour is sure if both vectors have this cosine, or if one of these terms is this low. Set by hand.
-_SURE_COSINE = 0.35
+_SURE_COSINE = 0.4
 _SURE_TERMS = {"tree": 0.4, "spelling": 0.55, "alias": 0}
 
 
 def frequency_floor(frequencies: Ids) -> int:
     """The triples that a word needs to be a neighbour. The frequencies come in falling order."""
-    floor = max(_LEAST_FLOOR, round(float(frequencies.sum()) ** 0.25 / _FLOOR_DIVISOR))
+    floor = max(_LEAST_FLOOR, round(float(frequencies.sum()) ** (1 / 6) * _FLOOR_FACTOR))
     return max(floor, int(frequencies[MOST_ATTESTED:][:1].sum()) + 1)
 
 

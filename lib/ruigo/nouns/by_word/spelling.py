@@ -39,7 +39,7 @@ class Spellings:
         is_kanji, is_pair = among(_KANJI, this), among(_LETTERS, this) & among(_LETTERS, following)
         self.pieces = np.where(is_pair, this + following.astype(np.int64) * _CODE_POINTS, this)
         self.weights = np.where(is_kanji | is_pair, _DECAY ** np.arange(_PIECES), 0)
-        self.has_kanji = among(_KANJI, self._codes).any(axis=1)
+        self.has_kanji = np.count_nonzero(among(_KANJI, self._codes), axis=1) > 0
         every = np.arange(len(words))
         self.weights /= np.sqrt(np.maximum(self._products(every, every), 1e-9))[:, None]
 

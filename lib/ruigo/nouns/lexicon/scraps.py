@@ -20,8 +20,8 @@ def scraps_among(
 ) -> set[str]:
     """`nouns` has each `word`, its `frequency`, and how often it is `alone`: no part of a compound.
 
-    A listed noun is no scrap, nor is a surname, nor a word of the dictionary such as 積極, nor a foreign
-    name that the dictionary lacks.
+    A listed noun is no scrap, nor is a surname, a country (米), a noun of the dictionary (県, 積極), or a
+    foreign name that the dictionary lacks.
     """
     if not pc.sum(nouns["alone"]).as_py():  # only the parts of compounds were counted
         return set()
@@ -34,7 +34,9 @@ def scraps_among(
         entries = analyser.entries(text)
         if len(text) > 1 and not entries and ONE_KANJI.search(text):
             pieces[text] = frequency
-        elif len(text) == 1 and not (entries and min(entries, key=lambda entry: entry.cost).pos[3] == "姓"):
+        elif len(text) == 1 and not any(
+            each.pos[1] == "普通名詞" or each.pos[3] in ("姓", "国") for each in entries
+        ):
             characters.add(text)
     if not pieces:
         return characters

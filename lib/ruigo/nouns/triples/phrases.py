@@ -25,6 +25,8 @@ _CACHED_WORDS = 400_000  # distinct tokens whose roles a worker remembers
 
 # Nouns that serve as adverbs, and so make no compound with the noun after them: 今子供が, 一切手を.
 _ADVERBIAL = re.compile("今|昨日|今日|本日|先程|先日|今回|今後|今度|現在|当時|一切|殆ど|全て")
+_CONJUNCTIVE = ("ため", "とき", "ほか", "際", "さっき")  # the same, by surface: 事故のため病院に
+_ET_CETERA = ("等", "等々", "ら", "たち", "とも")
 _DIGITS = re.compile("[0-9]+")  # UniDic takes some for nouns: 10 is テン
 _LATIN = re.compile("[A-Za-z]+[0-9]*")
 _LONE_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}ー]")
@@ -42,7 +44,7 @@ class Role(IntFlag):
     PREFIX = auto()
     HONORIFIC = auto()
     SUFFIX = auto()
-    ET_CETERA = auto()  # 等, which is no more a part of the noun than など is
+    ET_CETERA = auto()  # 等 or たち, which is no more a part of the noun than など is
     STEM = auto()  # makes a noun with a suffix: 高 of 高さ, 考え of 考え方
     NA_ADJECTIVE = auto()
     NA_SUFFIX = auto()  # 的
@@ -83,13 +85,14 @@ def role_of(word: Word) -> int:
         Role.NOUN: (major == "名詞" and not is_numeral and minor != "助動詞語幹")
         or (major == "記号" and word.surface.isalpha()),
         Role.PRONOUN: major == "代名詞",
-        Role.ADVERBIAL: major == "名詞" and bool(_ADVERBIAL.fullmatch(word.lemma)),
+        Role.ADVERBIAL: major == "名詞"
+        and (word.surface in _CONJUNCTIVE or bool(_ADVERBIAL.fullmatch(word.lemma))),
         Role.NUMERAL: is_numeral,
         Role.KANJI_DIGIT: is_numeral and word.surface in "一二三四五六七八九",
         Role.PREFIX: major == "接頭辞",
         Role.HONORIFIC: major == "接頭辞" and word.lemma == "御",
         Role.SUFFIX: (major == "接尾辞" and minor == "名詞的") or (major == "名詞" and _is_voiced(word)),
-        Role.ET_CETERA: major == "接尾辞" and word.surface == "等",
+        Role.ET_CETERA: major == "接尾辞" and word.surface in _ET_CETERA,
         Role.STEM: word.form.startswith("語幹") or (major == "動詞" and word.form == "連用形-一般"),
         Role.NA_ADJECTIVE: (major == "形状詞" and minor != "助動詞語幹") or minor == "形状詞的",
         Role.NA_SUFFIX: minor == "形状詞的",
@@ -222,7 +225,7 @@ class Phrases:
     def nouns(self, wanted_ends: Marks | None = None, *, as_written: bool = False) -> Spans:
         """Whole compounds; with `wanted_ends`, just those that end at a marked token.
 
-        Unless they are wanted `as_written`, they lose a final 等.
+        Unless they are wanted `as_written`, they lose a final 等 or たち.
         """
         first = np.flatnonzero(self._in_noun & ~self._continues)
         last = np.flatnonzero(self._in_noun & ~after(self._continues))
