@@ -239,6 +239,11 @@ class Phrases:
         first[long] = np.where(start < within_reach, head, np.minimum(start, head))
         return self.spans(first, last) if as_written else self._noun_spans(first, last)
 
+    def uncut(self, nouns: Spans) -> Spans:
+        """The same compounds from their very beginnings, however long."""
+        starts = np.flatnonzero(self._in_noun & ~self._continues)
+        return self._noun_spans(starts[np.searchsorted(starts, nouns.last, side="right") - 1], nouns.last)
+
     def heads(self, nouns: Spans) -> Spans:
         """The last word of each compound: 問題 of 環境問題, 利用者 of 施設利用者."""
         return self._noun_spans(self._head_starts(nouns.last), nouns.last)
