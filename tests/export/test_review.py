@@ -3,7 +3,7 @@ from openpyxl import load_workbook
 from tests.runs import AWKWARD_LINKS, CUT_LINK, UNSEEN_SENSE
 
 from ruigo import RuigoError, build_clusters, open_terms
-from ruigo.export import export, review
+from ruigo.export import export
 from ruigo.readers.glossary import read_glossary
 from ruigo.readers.source import Source, Tally
 
@@ -88,6 +88,6 @@ def test_a_cut_link_has_no_cluster_and_no_shares(awkward_run, tmp_path):
 
 
 def test_more_rows_than_a_sheet_holds_are_refused(term_run, tmp_path, monkeypatch):
-    monkeypatch.setattr(review, "MAX_ROWS", 5)
+    monkeypatch.setattr("ruigo.export.sheet.MAX_ROWS", 5)
     with pytest.raises(RuigoError, match="limit of 5"):
         export(term_run, "review", tmp_path / "review.xlsx")

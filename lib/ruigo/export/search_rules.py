@@ -5,16 +5,22 @@ it often has that sense, and only to words that mostly have it. "line" finds 線
 Two terms of one language find each other only through such a word of the other: キー and 鍵 through "key".
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ruigo.bilingual.query.results import Cluster, Link, Term
+from ruigo.export.search_words import (
+    OTHER_SYMBOLS,
+    Rule,
+    Words,
+    have_same_symbols,
+    merged_rules,
+    tokens_of,
+    why_unsafe,
+)
 from ruigo.export.selection import Selection
 from ruigo.text.characters import normalise
 from ruigo.text.english import may_be_noun
-from ruigo.text.headwords import is_acronym_of_a_word
 
 # Set by hand, on graded samples of rules.
 _ENOUGH = 1.7  # a link's frequency times its confidence: two clean rows, or more of less
@@ -27,17 +33,6 @@ _OFTEN = 0.3  # the share at which a query is taken to have a sense
 # The share at which a word may stand for a sense. Many English words are also verbs, which no link counts.
 _MOSTLY = {"ja": 0.6, "en": 0.8}
 _OWN_SPELLING = 0.6  # the share of a spelling's rows that a term needs, where other terms have it too
-
-# Names that turn into other words without their symbols: C++ and C# into C, and .NET into net.
-_SYMBOL_NAMES = re.compile(r"[a-z0-9]+(?:\+\+|[+#](?![a-z0-9]))|(?<![a-z0-9.])\.[a-z]+")
-_TOKEN = re.compile(r"[a-z0-9]+|[^\W_]")
-
-Words = dict[str, str]  # spellings, by their tokens
-
-
-class Rule(NamedTuple):
-    queries: list[str]
-    found: list[str]  # the queries themselves among them
 
 
 def search_rules(selection: Selection) -> Iterator[Rule]:
@@ -55,12 +50,7 @@ def search_rules(selection: Selection) -> Iterator[Rule]:
             if query.language == "ja" or words.keys() - own.keys():
                 for tokens in own:
                     finds[tokens] |= words
-    rules: dict[frozenset[str], Rule] = {}
-    for tokens, words in finds.items():
-        if len(words) > 1:
-            rules.setdefault(frozenset(words), Rule([], list(words.values()))).queries.append(words[tokens])
-    for queries, found in rules.values():
-        yield Rule(sorted(queries, key=found.index), found)
+    return merged_rules(finds)
 
 
 def _expansions(cluster: Cluster, selection: Selection) -> dict[Term, list[Term]]:
@@ -70,11 +60,11 @@ def _expansions(cluster: Cluster, selection: Selection) -> dict[Term, list[Term]
     for link in cluster.links:
         ja, en = fit.get(("ja", link.ja)), fit.get(("en", link.en))
         if ja and en and _is_sure(link, selection):
-            if _SYMBOL_NAMES.findall(ja.text.lower()) == _SYMBOL_NAMES.findall(en.text.lower()):
+            if have_same_symbols(ja.text, en.text):
                 translations[ja].append((en, link))
                 translations[en].append((ja, link))
             else:
-                selection.left_out["that would match other words without their symbols, as C++ does"] += 1
+                selection.left_out[OTHER_SYMBOLS] += 1
     expansions = {}
     for query, direct in translations.items():
         found = {query}
@@ -98,16 +88,12 @@ def _fit_terms(cluster: Cluster, selection: Selection) -> Iterator[Term]:
     taken: list[str] = []
     for term in terms if len(terms) > 1 else []:
         links = [link for link in cluster.links if getattr(link, term.language) == term.text]
-        tokens = _tokens(term.text)
-        reason: str | None
-        if not tokens:
-            reason = "of symbols alone"
-        elif is_acronym_of_a_word(term.text):
-            reason = "that would match other words in lower case, as IT does"
-        elif any(_is_within(tokens, other) or _is_within(other, tokens) for other in taken):
+        tokens = tokens_of(term.text)
+        reason = why_unsafe(term.text)
+        if not reason and any(_is_within(tokens, other) or _is_within(other, tokens) for other in taken):
             reason = "that would widen a query to a broader term"
-        else:
-            reason = None if any(map(_is_accepted, links)) else _doubt(term, links, selection)
+        if not reason and not any(map(_is_accepted, links)):
+            reason = _doubt(term, links, selection)
         if reason:
             selection.left_out[reason] += 1
         else:
@@ -163,7 +149,7 @@ class _Spellings:
         counts = self._model.spelling_counts(term)
         found: dict[str, tuple[str, int]] = {}
         for spelling in self._model.spellings(term):
-            tokens = _tokens(spelling)
+            tokens = tokens_of(spelling)
             first, rows = found.get(tokens, (normalise(spelling), 0))
             found[tokens] = first, rows + (counts.get(spelling) or 1)
         return found
@@ -173,11 +159,6 @@ def _without_copies(cluster: Cluster) -> list[Term]:
     """A Japanese term that is just the English one is found without a rule."""
     english = {term.text.lower() for term in cluster.terms if term.language == "en"}
     return [term for term in cluster.terms if term.language == "en" or term.text.lower() not in english]
-
-
-def _tokens(text: str) -> str:
-    """As the analysers see it, near enough: a Latin word is one token, and so is each Japanese character."""
-    return " ".join(_TOKEN.findall(text.lower()))
 
 
 def _is_within(tokens: str, longer: str) -> bool:
