@@ -28,11 +28,19 @@ def build_nouns(
     out: Location,
     *,
     thesaurus: Location | None = None,
+    glossary: Locations = (),
+    forbid: Locations = (),
     **options: Unpack[BuildOptions],
 ) -> None:
-    """Build noun distances in `out`, from files or from a DataFrame with a column `text`."""
+    """Build noun distances and synonyms in `out`, from files or from a DataFrame with a column `text`."""
     with _build(noun_job.JOB, corpus, out, options) as build:
-        noun_job.build_nouns(build, _inputs(corpus), thesaurus=thesaurus)
+        noun_job.build_nouns(
+            build,
+            _inputs(corpus),
+            thesaurus=thesaurus,
+            glossaries=_listed(glossary),
+            forbidden=_listed(forbid),
+        )
 
 
 def build_bilingual(

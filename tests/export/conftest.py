@@ -1,6 +1,7 @@
 import io
 
 import pytest
+from tests.nouns.synonyms.corpus import synonym_run  # noqa: F401
 
 from ruigo import open_terms
 from ruigo.export import export

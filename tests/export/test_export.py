@@ -93,8 +93,12 @@ def test_the_run_and_its_input_are_never_overwritten(spark, sample, ruigo, tmp_p
 @pytest.mark.parametrize(
     ("run", "options", "cause"),
     [
-        *(("noun_run", f"--to {to}", "opposites") for to in ("solr", "opensearch", "sudachi", "skos", "tbx")),
-        ("noun_run", "--to pairs", "needs a bilingual run"),
+        *(("noun_run", f"--to {to}", "needs a bilingual run") for to in ("pairs", "skos", "tbx")),
+        *(
+            ("paper_run", f"--to {to}", "default profile")
+            for to in ("solr", "sudachi", "review --out a.xlsx")
+        ),
+        ("noun_run", "--to solr --min-confidence 0.5", "--min-confidence does not apply"),
         ("noun_run", "--to neighbours --min-confidence 0.5", "--min-confidence does not apply"),
         ("noun_run", "--to neighbours --top 0", "--top"),
         ("noun_run", "--to neighbours --max-distance 0", "nothing to export"),
@@ -116,7 +120,7 @@ def test_refusals_name_the_cause(request, ruigo, monkeypatch, tmp_path, run, opt
     assert cause in errors
 
 
-def test_no_format_loads_spark(term_run, noun_run, tmp_path):
+def test_no_format_loads_spark(term_run, noun_run, synonym_run, tmp_path):
     program = f"""
 import sys
 from ruigo.export import export
@@ -124,7 +128,8 @@ from ruigo.export.formats import FORMATS
 import ruigo.explorer.server
 runs = dict(nouns={str(noun_run)!r}, bilingual={str(term_run)!r})
 for form in FORMATS.values():
-    export(runs[form.job], form.name, form.name + form.suffixes[0])
+    run = {str(synonym_run)!r} if form.package.endswith("synonyms") else runs[form.job]
+    export(run, form.name, form.job + form.name + form.suffixes[0])
 assert "pyspark" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)

@@ -2,7 +2,7 @@ import pytest
 from tests.readers.reading import source, workbook
 
 from ruigo.errors import RuigoError
-from ruigo.readers.glossary import Glossary, combine, read_glossary
+from ruigo.readers.glossary import SYNONYMS, Glossary, combine, read_glossary
 from ruigo.readers.source import Tally
 
 REVIEWED = Glossary(accepted=(("犬", "dog"),), rejected=(("猫", "dog"),))
@@ -67,3 +67,20 @@ def test_combining_finds_a_contradiction_in_either_order():
     assert combine([glossary("犬\tdog"), glossary("猫\tdog", forbidden=True)]) == REVIEWED
     with pytest.raises(RuigoError, match="dog / 犬"):
         combine([glossary("犬\tdog"), glossary("dog\t犬", forbidden=True)])
+
+
+def synonyms(content):
+    return read_glossary([source(content, "file")], Tally(), forbidden=False, sides=SYNONYMS)
+
+
+def test_synonyms_are_two_japanese_columns_or_a_sheet_of_their_own():
+    assert synonyms("割合\t比率\n") == Glossary((("割合", "比率"),))
+    assert synonyms("decision,word2,word1\n○,比率,割合\n×,敗訴,勝訴\n,犬,猫\n") == Glossary(
+        (("割合", "比率"),), (("勝訴", "敗訴"),)
+    )
+
+
+@pytest.mark.parametrize("content", ["勝訴,敗訴,reject\n", "ja,en,decision\n猫,dog,reject\n"])
+def test_rejections_never_pass_for_synonyms(content):
+    with pytest.raises(RuigoError, match="add the header word1, word2, decision"):
+        synonyms(content)

@@ -12,7 +12,7 @@ from ruigo.errors import RuigoError
 
 class Options(TypedDict, total=False):
     min_confidence: float  # of a link
-    min_frequency: int  # of a link, or of a noun and its neighbour
+    min_frequency: int  # of a link, or of a noun and its neighbour or synonym
     max_distance: float  # between two nouns or classes
     top: int  # neighbours of each noun
     everything: bool  # nouns that the corpus seldom or never shows, too
@@ -41,6 +41,7 @@ class Format(NamedTuple):
     suffixes: tuple[str, ...]
     options: tuple[str, ...]
     summary: str
+    package: str = "ruigo.export"
 
     @property
     def is_table(self) -> bool:
@@ -48,7 +49,7 @@ class Format(NamedTuple):
 
     @property
     def module(self) -> ModuleType:
-        return import_module(f"ruigo.export.{self.name.replace('-', '_')}")
+        return import_module(f"{self.package}.{self.name.replace('-', '_')}")
 
     def suffix_for(self, out: object, *, as_json: bool) -> str:
         """The kind of file to write, by its usual ending."""
@@ -77,8 +78,12 @@ def _nouns(name: str, summary: str, *options: str) -> Format:
     return Format(name, "nouns", "rows", _TABLE, options, summary)
 
 
+def _synonyms(name: str, unit: str, suffixes: tuple[str, ...], summary: str) -> Format:
+    return Format(name, "nouns", unit, suffixes, ("min_frequency",), summary, "ruigo.export.synonyms")
+
+
 FORMATS = {
-    form.name: form
+    (form.job, form.name): form
     for form in (
         _terms("pairs", "rows", _TABLE, "ja, en, frequency, score, cluster, ja_share, en_share"),
         _terms("clusters", "rows", _TABLE, "cluster, ja, en, frequency, ja_share, en_share"),
@@ -101,22 +106,23 @@ FORMATS = {
         ),
         _nouns("class-distances", "first, second, distance, source", "max_distance"),
         _nouns("classes", "code, path, words"),
+        _synonyms("solr", "rules", (".txt",), "sure synonyms, for Solr, Elasticsearch and OpenSearch"),
+        _synonyms("sudachi", "groups", (".txt", ".csv"), "sure synonyms, as a Sudachi dictionary's source"),
+        _synonyms("review", "rows", (".xlsx",), "an xlsx sheet of doubtful and sure pairs, for --glossary"),
     )
 }
 _ALIASES = {"elasticsearch": "solr", "opensearch": "solr", "xlsx": "review", "neighbors": "neighbours"}
-_SYNONYM_FORMATS = ("solr", "sudachi", "skos", "tbx")
 
 
 def format_for(name: str, job: str, options: Mapping[str, object]) -> Format:
     """Refuses a format or an option that would not do what was asked."""
-    form = FORMATS.get(_ALIASES.get(name.lower(), name.lower()))
-    choices = f"a {job} run gives {', '.join(each.name for each in FORMATS.values() if each.job == job)}"
+    known_as = _ALIASES.get(name.lower(), name.lower())
+    form = FORMATS.get((job, known_as))
     if form is None:
-        raise RuigoError(f"there is no format {name!r}; {choices}")
-    if form.job != job and form.name in _SYNONYM_FORMATS:
-        raise RuigoError(f"near nouns include opposites, so they are never exported as synonyms; {choices}")
-    if form.job != job:
-        raise RuigoError(f"{name} needs a {form.job} run; {choices}")
+        choices = ", ".join(each.name for each in FORMATS.values() if each.job == job)
+        other = next((each.job for each in FORMATS.values() if each.name == known_as), None)
+        problem = f"{name} needs a {other} run" if other else f"there is no format {name!r}"
+        raise RuigoError(f"{problem}; a {job} run gives {choices}")
     if unused := sorted(options.keys() - set(form.options)):
         takes = ", ".join(map(_flag, form.options)) or "none"
         raise RuigoError(f"{_flag(unused[0])} does not apply to {name}, which takes {takes}")

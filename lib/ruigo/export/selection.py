@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ruigo.bilingual.query.model import TermModel
     from ruigo.bilingual.query.results import Cluster, Example
     from ruigo.nouns.query.model import NounModel
+    from ruigo.nouns.synonyms.pairs import Synonym
 
 _Items = TypeVar("_Items", bound=Sized)
 
@@ -71,6 +72,13 @@ class Selection:
     def clusters(self) -> "list[Cluster]":
         clusters = self.terms.clusters(min_confidence=self.min_confidence, min_frequency=self.min_frequency)
         return self.some(list(clusters))
+
+    def synonyms(self) -> "list[Synonym]":
+        """A noun run's sure and doubtful pairs, and its decisions whatever the filters."""
+        from ruigo.nouns.query.synonyms import read_synonyms
+
+        pairs = read_synonyms(self.run, doubtful=True)
+        return [each for each in pairs if each.decision or each.frequency >= self.min_frequency]
 
     def some(self, items: _Items) -> _Items:
         """An empty file that replaced a full one would silently turn off someone's synonyms."""

@@ -18,8 +18,10 @@ from ruigo.nouns.by_word.stages import (
 from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
+from ruigo.nouns.synonyms.stage import find_synonyms
 from ruigo.nouns.triples.stage import count_triples
 from ruigo.nouns.word_contexts import weigh_words
+from ruigo.readers.glossary import SYNONYMS, Glossary, read_glossaries
 from ruigo.readers.source import Tally
 from ruigo.readers.thesaurus import read_thesaurus
 from ruigo.settings.nouns import NounSettings
@@ -28,10 +30,22 @@ from ruigo.store.filesystems import Location
 JOB = Job("nouns", NounSettings)
 
 
-def build_nouns(build: Build, inputs: Sequence[Location] | DataFrame, *, thesaurus: Location | None) -> None:
+def build_nouns(
+    build: Build,
+    inputs: Sequence[Location] | DataFrame,
+    *,
+    thesaurus: Location | None,
+    glossaries: Sequence[Location] = (),
+    forbidden: Sequence[Location] = (),
+) -> None:
     by_class = build.settings.similarity.unit == "class"
     if by_class and thesaurus is None:
         raise RuigoError("the paper's method measures classes: add --thesaurus, or use the default profile")
+    if by_class and (glossaries or forbidden):
+        raise RuigoError(
+            "the paper's method finds no synonyms: drop --glossary and --forbid, or use the default profile"
+        )
+    glossary = read_glossaries(glossaries, forbidden, build.sources, build.note_reading, SYNONYMS)
     nouns = _read_thesaurus(build, thesaurus)
     counts, limits = count_triples(build, inputs), build.settings.counts
     if limits.min_triple > 1:
@@ -41,6 +55,7 @@ def build_nouns(build: Build, inputs: Sequence[Location] | DataFrame, *, thesaur
         _stages_by_class(build, counts)
     else:
         _stages_by_word(build)
+        _synonyms(build, glossary)
 
 
 def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> None:
@@ -77,6 +92,15 @@ def _stages_by_word(build: Build) -> None:
     tables["vectors"] = stage("vectors", estimate_vectors, **tables, **axes, settings=settings.vectors)
     tables["glosses"] = stage("glosses", glossed_words, triples, words=words)
     stage("neighbours", find_neighbours, **tables, blend=settings.blend, settings=settings.neighbours)
+
+
+def _synonyms(build: Build, glossary: Glossary) -> None:
+    """The last stage, and the only one that the user's decisions reach."""
+    tables = {
+        name: build.stages[name] for name in ("words", "word_contexts", "vectors", "tree", "neighbours")
+    }
+    triples = build.stages["triples"]
+    build.stage("synonyms", find_synonyms, triples, **tables, glossary=glossary, dictionary=build.dictionary)
 
 
 def _read_thesaurus(build: Build, location: Location | None) -> NounThesaurus:

@@ -25,12 +25,12 @@ def register(commands: Commands) -> None:
     bilingual.set_defaults(run=_terms, ready_links=False)
     cluster = _job_parser(commands, "cluster", "cluster a ready table of ja, en and frequency", "LINKS")
     cluster.set_defaults(run=_terms, ready_links=True)
-    for parser in (bilingual, cluster):
+    for parser in (nouns, bilingual, cluster):
         parser.add_argument(
             "--glossary", action="append", default=[], metavar="FILE", help="pairs to keep, or a review sheet"
         )
         parser.add_argument(
-            "--forbid", action="append", default=[], metavar="FILE", help="pairs that never share a cluster"
+            "--forbid", action="append", default=[], metavar="FILE", help="pairs to keep apart"
         )
 
 
@@ -57,8 +57,8 @@ def _options(arguments: argparse.Namespace) -> "BuildOptions":
 
 
 def _nouns(arguments: argparse.Namespace) -> None:
-    options = _options(arguments)
-    ruigo.build_nouns(arguments.inputs, arguments.out, thesaurus=arguments.thesaurus, **options)
+    files = {name: vars(arguments)[name] for name in ("thesaurus", "glossary", "forbid")}
+    ruigo.build_nouns(arguments.inputs, arguments.out, **files, **_options(arguments))
 
 
 def _terms(arguments: argparse.Namespace) -> None:

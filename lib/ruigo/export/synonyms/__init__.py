@@ -1,0 +1,1 @@
+"""The formats of a noun run's synonyms."""

@@ -1,0 +1,1 @@
+"""Synonyms from Japanese text alone. stage.py puts the steps together."""
