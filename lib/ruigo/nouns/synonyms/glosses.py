@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from ruigo.nouns.synonyms import forms
 from ruigo.nouns.synonyms.evidence import Evidence
-from ruigo.nouns.synonyms.pairs import ABBREVIATION, GLOSS, TRANSLITERATION, Pair, Synonym, unordered
+from ruigo.nouns.synonyms.pairs import ABBREVIATION, GLOSS, TRANSLITERATION, Pair, Synonym
 from ruigo.nouns.triples.side_by_side import CUT
 from ruigo.text.sounds import english_sounds, katakana_sounds
 
