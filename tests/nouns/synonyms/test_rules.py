@@ -74,13 +74,14 @@ def test_rare_words_have_had_no_chance_to_be_contrasted():
         (("アジア開発銀行", "IMF"), Mentions(commas=9, series=1), False),
         (("欧州連合", "EU"), Mentions(backward=3), True),
         (("登録建築家", "RA"), Mentions(backward=1), False),
+        (("開発目標", "SDGs"), Mentions(backward=9), False),
         (("条約", "CSC"), Mentions(backward=1), False),
         (("ため血液脳関門", "BBB"), Mentions(backward=1), False),
         (("中央競馬重賞競走", "GIII"), Mentions(backward=5), False),
     ],
 )
 def test_acronyms(pair, counts, expected):
-    assert sure(acronym_pairs, {pair: counts}) == ({pair} if expected else set())
+    assert sure(acronym_pairs, {pair: counts}, frequency=50) == ({pair} if expected else set())
 
 
 def test_a_narrower_full_form_is_not_sure():

@@ -11,6 +11,7 @@ from ruigo.nouns.synonyms.pairs import ABBREVIATION, Synonym
 # Set by hand, on samples. A pair's weight is its glosses in brackets, with the weaker signs at a discount.
 _WEAK_SIGN = 0.5  # いわゆる, or a comma, which may just as well part two items of a list
 _ESTABLISHED = 2  # above this weight, a pair with a bracket among its signs needs no telling form
+_LETTERS_PER_NOUN = 2  # but with so many, its full form is just the end of a phrase: 開発目標(SDGs)
 _OWN_SHARE = 0.5  # of its acronym's weight, for any other pair
 _LEAST_FULL_FORM = 5  # characters; a shorter one is mostly the kind of thing meant: 条約(CSC)
 _LEAST_UNBRACKETED = 6  # characters, since any word may stand before a comma
@@ -32,7 +33,8 @@ def acronym_pairs(evidence: Evidence) -> Iterator[Synonym]:
         for at, full in enumerate(ranked):
             counts, weight = evidence.counts(acronym, full), weights[full]
             if counts.brackets and weight > _ESTABLISHED:
-                is_sure = len(full) >= len(acronym) and not _differs_in_scope(full, ranked[:at])
+                is_sure = _nouns(full, evidence) * _LETTERS_PER_NOUN > sum(map(str.isalpha, acronym))
+                is_sure &= not _differs_in_scope(full, ranked[:at])
             else:
                 is_sure = weight > _OWN_SHARE * total and _is_telling(acronym, full, evidence)
             is_sure &= counts.brackets >= _OWN_SHARE * totals[full] and acronym not in full
@@ -53,6 +55,10 @@ def _weight(counts: Mentions) -> float:
     return counts.brackets + _WEAK_SIGN * (counts.so_called + counts.commas * (not counts.series))
 
 
+def _nouns(full: str, evidence: Evidence) -> int:
+    return sum(token.pos[0] == "名詞" for token in evidence.tokens[full])
+
+
 def _differs_in_scope(full: str, commoner: Sequence[str]) -> bool:
     """日韓経済連携協定 is just one 経済連携協定."""
     return any(full.endswith(other) or other.endswith(full) for other in commoner)
@@ -65,7 +71,7 @@ def _is_telling(acronym: str, full: str, evidence: Evidence) -> bool:
     is_specific = (len(acronym) > 2 and acronym.isalpha()) or weight > 2 * _ESTABLISHED
     is_spelled_out = len(tokens) >= min(_LEAST_WORDS, len(acronym))
     # With many more nouns than letters, it is mostly a branch of what the acronym names.
-    is_spelled_out &= sum(token.pos[0] == "名詞" for token in tokens) <= len(acronym) + weight
+    is_spelled_out &= _nouns(full, evidence) <= len(acronym) + weight
     is_spelled_out &= len(full) >= max(_LEAST_FULL_FORM, len(acronym))
     if not (is_specific and is_spelled_out) or has_personal_name(tokens):  # a player's team, say
         return False
