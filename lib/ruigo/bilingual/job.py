@@ -13,10 +13,9 @@ from ruigo.engine.build import Build, Job
 from ruigo.engine.ingest.stage import input_stage
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
-from ruigo.readers.glossary import combine, read_glossary
+from ruigo.readers.glossary import TRANSLATIONS, read_glossaries
 from ruigo.readers.links import LINKS
 from ruigo.readers.parallel import PAIRS
-from ruigo.readers.source import Tally
 from ruigo.settings.bilingual import BilingualSettings
 from ruigo.store.filesystems import Location
 
@@ -69,13 +68,8 @@ def build_clusters(
 
 
 def _rules(build: Build, glossaries: Sequence[Location], forbidden: Sequence[Location]) -> Rules:
-    read = []
-    for places, is_forbidden in ((glossaries, False), (forbidden, True)):
-        for place in places:
-            tally = Tally()
-            read.append(read_glossary(build.sources(place), tally, forbidden=is_forbidden))
-            build.note_reading(str(place), tally)
-    return Rules.of(combine(read), variants=build.settings.units.variants)
+    glossary = read_glossaries(glossaries, forbidden, build.sources, build.note_reading, TRANSLATIONS)
+    return Rules.of(glossary, variants=build.settings.units.variants)
 
 
 def _matches(build: Build, analysed: Table) -> Table:

@@ -31,8 +31,10 @@ from ruigo.nouns.query.results import (
     SenseExample,
 )
 from ruigo.nouns.query.stored import Stored
+from ruigo.nouns.query.synonyms import read_synonyms
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
 from ruigo.nouns.sparse import Ids, Reals
+from ruigo.nouns.synonyms.pairs import Synonym
 from ruigo.store.run import Run
 
 _BLOCK_PAIRS = 2**18  # pairs measured at once
@@ -118,6 +120,10 @@ class NounModel:
             raise RuigoError("the paper's method has no vectors; build with the default profile")
         words = self._heads(min_frequency, everything)
         return [self.stored.spellings[word] for word in words.tolist()], plain_vectors(self.measure, words)
+
+    def synonyms(self, *, doubtful: bool = False) -> list[Synonym]:
+        """The sure pairs, the weightiest first; with `doubtful`, also those in doubt and those rejected."""
+        return read_synonyms(self.run, doubtful=doubtful)
 
     def profile(self, word: str) -> Profile:
         """A word's frequency, places in the tree and contexts."""
