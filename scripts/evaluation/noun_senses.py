@@ -1,6 +1,6 @@
 """Prints how many senses a run's nouns have, and a seeded sample of them to grade.
 
-python scripts/evaluation/noun_senses.py RUN [--seed N] [--split] [--commonest N | --words WORD...]
+python -m scripts.evaluation.noun_senses RUN [--seed N] [--split] [--commonest N | --words WORD...]
 
 Lines that begin with # hold the figures. The rest is TSV, a row for each sense, with room for a grade.
 """

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ruigo import Run, open_terms
+from ruigo import Run, open_nouns, open_terms
 from ruigo.bilingual.query.format_1_keys import format_1_key
 
 ARCHIVES = sorted((Path(__file__).parent / "released").glob("*.zip"))
@@ -31,6 +31,19 @@ def test_it_opens_whole_and_answers(released, ruigo, name):
     else:
         assert "machine translation" in ruigo("lookup", folder, "機械翻訳", "--examples")[1].lower()
         assert "機械翻訳" in ruigo("export", folder, "--to", "clusters")[1]
+
+
+def test_old_noun_distances_and_lists_stay_as_they_were(released, ruigo):
+    folder = released / "nouns-default"
+    model = open_nouns(folder)
+    assert {each.word: each.distance for each in model.similar("ビール", 4)} == pytest.approx(
+        {"焼酎": 0.137753, "ウイスキー": 0.138748, "日本酒": 0.144227, "ワイン": 0.170501}, abs=1e-6
+    )
+    assert model.distance("輸入ワイン", "紅茶").value == pytest.approx(0.536403, abs=1e-6)
+    assert len(list(model.all_neighbours(min_frequency=0))) == 178
+    notice = ruigo("similar", folder, "ビール")[2]
+    assert notice.count("\n") == 1 and "rebuild" in notice
+    assert ruigo("export", folder, "--to", "vectors")[0] == 0
 
 
 def test_an_old_thesaurus_says_what_it_lacks_and_a_rebuild_keeps_its_ids(released, ruigo, spark, sample):

@@ -1,7 +1,9 @@
 """Each noun's nearest nouns, the most frequent noun first."""
 
+import sys
 from collections.abc import Iterator
 from itertools import islice
+from typing import TypeVar
 
 import pyarrow as pa
 
@@ -11,6 +13,8 @@ _SCHEMA = pa.schema(
     {"word": pa.string(), "neighbour": pa.string(), "distance": pa.float64(), "source": pa.string()}
 )
 _BATCH_ROWS = 100_000
+_COUNTED_WORDS = 5000  # between two showings of the count
+_List = TypeVar("_List")
 
 
 def batches(selection: Selection) -> Iterator[pa.RecordBatch]:
@@ -20,9 +24,20 @@ def batches(selection: Selection) -> Iterator[pa.RecordBatch]:
     )
     rows = (
         (word, near.word, near.distance, near.source)
-        for word, neighbours in lists
+        for word, neighbours in (_counted(lists) if sys.stderr.isatty() else lists)
         for near in neighbours
         if near.frequency >= least and near.distance <= selection.max_distance
     )
     while batch := list(islice(rows, _BATCH_ROWS)):
         yield pa.record_batch(list(zip(*batch, strict=True)), schema=_SCHEMA)
+
+
+def _counted(lists: Iterator[_List]) -> Iterator[_List]:
+    """Lists that the run does not store take minutes to measure."""
+    try:
+        for done, each in enumerate(lists, 1):
+            if done % _COUNTED_WORDS == 0:
+                print(f"{done:,} nouns\r", end="", file=sys.stderr, flush=True)
+            yield each
+    finally:
+        print("\x1b[K", end="", file=sys.stderr, flush=True)

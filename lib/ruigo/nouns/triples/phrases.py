@@ -27,6 +27,7 @@ _CACHED_WORDS = 400_000  # distinct tokens whose roles a worker remembers
 _ADVERBIAL = re.compile("今|昨日|今日|本日|先程|先日|今回|今後|今度|現在|当時|一切|殆ど|全て")
 _CONJUNCTIVE = ("ため", "とき", "ほか", "際", "さっき")  # the same, by surface: 事故のため病院に
 _ET_CETERA = ("等", "等々", "ら", "たち", "とも")
+_PERIOD_ENDINGS = ("会", "期", "季", "年度", "世紀", "場所", "シーズン")
 _DIGITS = re.compile("[0-9]+")  # UniDic takes some for nouns: 10 is テン
 _LATIN = re.compile("[A-Za-z]+[0-9]*")
 _LONE_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}ー]")
@@ -59,6 +60,7 @@ class Role(IntFlag):
     HELPING_VERB = auto()
     SPACED = auto()
     END = auto()
+    PERIOD = auto()  # 年度, 国会
     DIGITS = auto()
     LATIN = auto()
     HYPHEN = auto()
@@ -107,6 +109,7 @@ def role_of(word: Word) -> int:
         Role.HELPING_VERB: major == "動詞" and minor == "非自立可能",
         Role.SPACED: word.spaced,
         Role.END: word is END_OF_RECORD,
+        Role.PERIOD: is_counter or detail == "副詞可能" or word.surface.endswith(_PERIOD_ENDINGS),
         Role.DIGITS: is_digits,
         Role.LATIN: bool(_LATIN.fullmatch(word.surface)),
         Role.HYPHEN: word.surface == "-",
@@ -196,7 +199,8 @@ class Phrases:
         lone_digit &= ~after(self.has(Role.FOREIGN_UNIT))
         inner = self.has(Role.NOUN | Role.PRONOUN | Role.SUFFIX | Role.NA_ADJECTIVE) & ~self.has(Role.MARK)
         inner |= lone_digit | self._code_tail | (self.has(Role.STEM) & after(suffix))
-        prefix = self.has(Role.PREFIX)
+        # MeCab takes the adverb of 今政府が for the prefix of 今国会.
+        prefix = self.has(Role.PREFIX) & (~self.spelled("今") | after(self.has(Role.PERIOD)))
         # The 第 of 第3条 and the 約 of 約20 go with their numbers.
         return inner | (prefix & after(inner | (prefix & after(inner))))
 
@@ -213,6 +217,8 @@ class Phrases:
         apart = self.has(Role.SPACED | Role.PRONOUN | Role.STEM | Role.HONORIFIC)
         apart |= before(self.has(Role.PRONOUN | Role.ADVERBIAL)) & ~self.has(Role.SUFFIX)
         apart |= before(self._leftovers) & ~self._leftovers
+        # 我が国経済 holds no 国経済.
+        apart |= before(self.spelled("我が わが"), 2) & ~self.has(Role.SUFFIX)
         return self._in_noun & before(self._in_noun) & ~apart
 
     @cached_property
