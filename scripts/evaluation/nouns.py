@@ -40,7 +40,7 @@ INGREDIENTS: dict[str, dict[str, Any]] = {
     "with を, が, に and で alone": {"triples.relations": PARTICLES},
 }
 SAMPLE_WORDS = 40
-SAMPLE_SEED = 2027
+SAMPLE_SEED = 7
 DOMAIN_WORDS = ("大臣", "税", "役所")
 
 

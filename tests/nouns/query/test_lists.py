@@ -30,7 +30,7 @@ def folder(spark, tmp_path_factory):
         rng.choice(phrases.split("|")).format(noun)
         for phrases, nouns in GROUPS.items()
         for noun in nouns
-        for _ in range(2000 if noun == "コロナ" else 200)
+        for _ in range(4000 if noun == "コロナ" else 400)
     ]
     lines += ["瓦版を読む。", *["砂利を運ぶ。", "砂利が崩れる。"] * 10, "工場(プラント)。"]
     (folder / "corpus.txt").write_text("\n".join(lines), "utf-8")
@@ -83,7 +83,7 @@ def test_the_join_finds_what_measuring_every_pair_does(run, request, monkeypatch
     matrix = model.matrix(words)
     monkeypatch.setattr(neighbours, "_SPARE", 10)
     monkeypatch.setattr(neighbours, "_STRIDE", 2)
-    found = neighbours.NeighbourSearch(model.measure.space, size, 3)(np.arange(size)).to_pylist()
+    found = neighbours.NeighbourSearch(model.measure.space, np.full(size, -1), 3)(np.arange(size)).to_pylist()
     stored = model.run.table("neighbours").sort_by("id").to_pylist()
     assert size > 50 and len(stored) == size
     for at, row in enumerate(matrix):

@@ -96,7 +96,7 @@ def _similar(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
     wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}
-    note = _THIN if model.is_thin(word) and not everything else ""
+    note = _THIN if len(neighbours) < arguments.n and model.is_thin(word) and not everything else ""
     if arguments.senses:
         senses = model.senses(word, **wanted)
         _print_senses(senses, as_json=arguments.json)

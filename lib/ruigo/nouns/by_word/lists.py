@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from ruigo.nouns.sparse import Ids, Reals
 
-LISTS = ("others", "distances", "sources", "sure")  # parallel columns of the stage `neighbours`
+LISTS = ("others", "distances", "sources", "sureness")  # parallel columns of the stage `neighbours`
 # The floor is the sixth root of the corpus's triples, times this: 11 for 0.6M, 19 for 15M, 38 for 1,000M.
 _FLOOR_FACTOR = 1.2
 _LEAST_FLOOR = 2
@@ -15,9 +16,14 @@ _LEAST_FLOOR = 2
 MOST_ATTESTED = 50_000
 # A word's own compounds would crowd out everything else, so a list holds only the nearest few.
 OWN_COMPOUNDS = 3
-# A neighbour is sure if both vectors have this cosine, or if one of these terms is this low. Set by hand.
-_SURE_COSINE = 0.4
-_SURE_TERMS = {"tree": 0.4, "spelling": 0.55, "alias": 0}
+# Sureness is a logistic regression on 5,200 model-labelled neighbours, rounded, and scaled so that the
+# vectors' agreement has the weight 1. The bar was then set by hand, near where half are right.
+_TOPIC_WEIGHT = 0.7  # within that agreement
+_SPELLING_WEIGHT = 0.2
+_NAME_WEIGHT = 0.55  # two surnames are alike, however little else they share
+_FIRST_BAR = 0.52
+_BAR_RISE = 0.13  # for each step in the logarithm of the rank
+_CLOSE_CLASS = 0.2  # a tree term this low makes a neighbour sure, as an alias does
 
 
 def frequency_floor(frequencies: Ids) -> int:
@@ -26,15 +32,25 @@ def frequency_floor(frequencies: Ids) -> int:
     return max(floor, int(frequencies[MOST_ATTESTED:][:1].sum()) + 1)
 
 
-def is_sure(terms: Mapping[str, Reals]) -> NDArray[np.bool_]:
-    """Whether a neighbour is fit for a word with little evidence, by the terms of their distance.
+def name_kinds(column: pa.ChunkedArray) -> Ids:
+    """From the column `name` of the words: a number for each kind of name, and -1 for other nouns."""
+    return column.combine_chunks().dictionary_encode().indices.fill_null(-1).to_numpy()
 
-    One odd phrase can make two rare words share their contexts or their topics, but seldom both.
-    """
-    sure = np.maximum(terms["vectors"], terms.get("topics", 0)) <= 1 - _SURE_COSINE
-    for name in _SURE_TERMS.keys() & terms.keys():
-        sure |= terms[name] <= _SURE_TERMS[name]
-    return sure
+
+def sureness(terms: Mapping[str, Reals], first_names: Ids, second_names: Ids) -> Reals:
+    """Of neighbours, from the terms of their distances and their `name_kinds`."""
+    agreement = (
+        1 - (1 - _TOPIC_WEIGHT) * terms["vectors"] - _TOPIC_WEIGHT * terms.get("topics", terms["vectors"])
+    )
+    are_like_names = (first_names == second_names) & (first_names >= 0)
+    values = agreement + _SPELLING_WEIGHT * (1 - terms.get("spelling", 1)) + _NAME_WEIGHT * are_like_names
+    is_certain = (terms.get("alias", 1) == 0) | (terms.get("tree", 1) <= _CLOSE_CLASS)
+    return np.where(is_certain, 1, values).round(2).astype(np.float32)
+
+
+def are_sure(owners: Ids, sureness: Reals) -> NDArray[np.bool_]:
+    """The farther down its list a neighbour stands, the more it needs."""
+    return sureness >= _FIRST_BAR + _BAR_RISE * np.log1p(ranks_in_lists(owners))
 
 
 def ranks_in_lists(owners: Ids, counted: NDArray[np.bool_] | None = None) -> Ids:

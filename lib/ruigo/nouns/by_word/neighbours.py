@@ -13,14 +13,14 @@ from scipy.sparse import csr_array
 
 from ruigo.arrays import numbered
 from ruigo.nouns.by_word.distance import WordSpace
-from ruigo.nouns.by_word.lists import LISTS, OWN_COMPOUNDS, few_compounds, is_sure, ranks_in_lists
+from ruigo.nouns.by_word.lists import LISTS, OWN_COMPOUNDS, few_compounds, ranks_in_lists, sureness
 from ruigo.nouns.by_word.spelling import ACROSS_SCRIPTS, Spellings
 from ruigo.nouns.by_word.vectors import unit
 from ruigo.nouns.matrices import as_scipy
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.sparse import Ids, Reals
 
-SCHEMA = "id int, others array<int>, distances array<double>, sources array<byte>, sure array<boolean>"
+SCHEMA = "id int, others array<int>, distances array<double>, sources array<byte>, sureness array<float>"
 _SPARE = 20  # words measured in full beyond those that are kept
 # An ancestor of more than this share of the words adds little to any distance, and much to the join.
 _BROAD_ANCESTOR = 0.1
@@ -28,10 +28,10 @@ _STRIDE = 32  # the highest scores are sought among the maxima of groups of this
 
 
 class NeighbourSearch:
-    def __init__(self, space: WordSpace, size: int, count: int) -> None:
-        """Among the first `size` words, the `count` nearest to each."""
-        self._space, self._count = space, count
-        self._words = np.arange(size)
+    def __init__(self, space: WordSpace, names: Ids, count: int) -> None:
+        """The `count` nearest to each of the first words, whose `name_kinds` are given."""
+        self._space, self._names, self._count = space, names, count
+        self._words = np.arange(len(names))
 
     def __call__(self, block: Ids) -> pa.RecordBatch:
         first, second = self._shortlists(block)
@@ -45,7 +45,8 @@ class NeighbourSearch:
         ]
         order = order[ranks_in_lists(first[order]) < self._count]
         starts = np.searchsorted(first[order], np.append(block, block[-1] + 1)).astype(np.int32)
-        values = second.astype(np.int32), distances, sources.astype(np.int8), is_sure(terms)
+        sure = sureness(terms, self._names[first], self._names[second])
+        values = second.astype(np.int32), distances, sources.astype(np.int8), sure
         lists = [pa.ListArray.from_arrays(starts, each[order]) for each in values]
         return pa.record_batch([block.astype(np.int32), *lists], names=["id", *LISTS])
 

@@ -16,7 +16,7 @@ from ruigo.text.characters import among, character_set
 
 _DECAY = 0.6  # a piece's weight against the one before it. Set by hand
 # A loanword cannot share a piece with its word in kanji, so such a pair gets the benefit of the doubt.
-ACROSS_SCRIPTS = 0.2
+ACROSS_SCRIPTS = 0.3
 _PIECES = 6  # later ones would weigh too little to matter
 _KANJI = character_set("\u3400\u9fff\uf900\ufaff")
 _LETTERS = character_set("ァヺーーAZaz")

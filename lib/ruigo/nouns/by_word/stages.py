@@ -19,7 +19,7 @@ from ruigo.nouns.by_word.distance import WordSpace, gloss_matrix
 from ruigo.nouns.by_word.embedding import own_vectors
 from ruigo.nouns.by_word.evidence import WordEvidence
 from ruigo.nouns.by_word.landmarks import cosine, landmark_contexts
-from ruigo.nouns.by_word.lists import frequency_floor
+from ruigo.nouns.by_word.lists import frequency_floor, name_kinds
 from ruigo.nouns.by_word.shrinkage import word_vectors
 from ruigo.nouns.by_word.vectors import quantised
 from ruigo.nouns.cells import with_word_ids
@@ -112,7 +112,7 @@ def find_neighbours(
     blend: BlendSettings,
     settings: NeighbourSettings,
 ) -> Output:
-    table = words.arrow(["word", "frequency", "listed", "classes"])
+    table = words.arrow(["word", "frequency", "listed", "classes", "name"])
     frequencies = table["frequency"].to_numpy()
     floor = max(1, settings.floor or frequency_floor(frequencies))
     size = int(np.count_nonzero(frequencies >= floor))
@@ -129,7 +129,7 @@ def find_neighbours(
         gloss_matrix(glosses.arrow(), words.rows),
         Tree(tree.arrow()),
     )
-    search = neighbours.NeighbourSearch(space, size, settings.stored)
+    search = neighbours.NeighbourSearch(space, name_kinds(table["name"]), settings.stored)
     lists = map_blocks(words.session(), search, size, max(1, _BLOCK_CELLS // max(1, size)), neighbours.SCHEMA)
     return Output(lists, facts={"floor": floor}, lookup="id")
 

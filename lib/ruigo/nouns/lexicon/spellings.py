@@ -57,6 +57,14 @@ class Spelling(NamedTuple):
         return hiragana("".join([token.reading or token.surface for token in self.tokens]))
 
     @property
+    def name_kind(self) -> str | None:
+        """For a person's or a place's name: 姓, 名, 人名 or 地名."""
+        if not self.tokens or self.tokens[-1].pos[1] != NAME:
+            return None
+        kind, part = self.tokens[-1].pos[2:]
+        return part if part in ("姓", "名") else kind if kind in ("人名", "地名") else None
+
+    @property
     def is_known_word(self) -> bool:
         return len(self.tokens) == 1 and bool(self.tokens[0].reading)
 

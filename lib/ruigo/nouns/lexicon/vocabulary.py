@@ -26,6 +26,7 @@ _SCHEMA = pa.schema(
         "listed": pa.bool_(),
         "classes_of": pa.int32(),
         "classes": IDS,
+        "name": pa.string(),
     }
 )
 _COPIED = ("word", "reading", "lemma", "frequency", "spellings", "spelling_counts", "listed")
@@ -189,5 +190,6 @@ def _table(rows: Sequence[_Row]) -> pa.Table:
         **{name: _columns(rows)(name) for name in _COPIED},
         "classes_of": [ids[row.lender] if row.lender else None for row in rows],
         "classes": [row.classes for row in rows],
+        "name": [row.first.name_kind for row in rows],
     }
     return pa.table(columns, schema=_SCHEMA)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ruigo.errors import RuigoError
 from ruigo.nouns.by_word.distance import BOTH, SOURCES, THESAURUS, WordSpace, cosines, gloss_matrix
-from ruigo.nouns.by_word.lists import is_sure
+from ruigo.nouns.by_word.lists import name_kinds, sureness
 from ruigo.nouns.by_word.vectors import norms
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.query.measure import Grounds, sense_pairs
@@ -59,8 +59,8 @@ class WordMeasure:
     def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
         return self.space.between(pairs, self.space.terms(pairs))
 
-    def are_sure(self, pairs: Pairs) -> NDArray[np.bool_]:
-        return is_sure(self.space.terms(pairs))
+    def sureness(self, pairs: Pairs) -> Reals:
+        return sureness(self.space.terms(pairs), self._names[pairs.first], self._names[pairs.second])
 
     def source(self, code: int) -> str:
         return SOURCES[code]
@@ -130,6 +130,10 @@ class WordMeasure:
         sums = np.zeros((self.stored.nodes, vectors.shape[1]), np.float32)
         np.add.at(sums, self.class_of[members.rows], vectors * (1 / norms(vectors))[:, None])
         return sums
+
+    @cached_property
+    def _names(self) -> Ids:
+        return name_kinds(self.stored.column("name"))
 
     @cached_property
     def _pool(self) -> Ids:

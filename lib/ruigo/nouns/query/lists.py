@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ruigo.nouns.by_word.lists import LISTS, few_compounds, ranks_in_lists
+from ruigo.nouns.by_word.lists import LISTS, are_sure, few_compounds, ranks_in_lists
 from ruigo.nouns.by_word.spelling import Spellings
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.query.by_word import WordMeasure
@@ -32,7 +32,7 @@ class _Items(NamedTuple):
     others: Ids
     distances: Reals
     sources: Ids
-    sure: NDArray[np.bool_]
+    sureness: Reals
 
     def plus(self, more: "_Items") -> "_Items":
         """With the lists of other owners."""
@@ -66,7 +66,8 @@ class NeighbourLists:
             more = self._measured(lacking, items.take(is_redone), wanted.length, limit, indirect=indirect)
             items = items.take(~is_redone).plus(self._as_if_stored(more, wanted.length, indirect=indirect))
         items = items.first(wanted.length)
-        return self._as_neighbours(words, items.take(items.sure | ~self.is_thin(items.owners)))
+        kept = are_sure(items.owners, items.sureness) | ~self.is_thin(items.owners)
+        return self._as_neighbours(words, items.take(kept))
 
     def of_each(self, words: Ids, wanted: Wanted) -> Iterator[tuple[int, list[Neighbour]]]:
         is_plain = self.has_floor and not wanted.everything
@@ -83,11 +84,11 @@ class NeighbourLists:
     def _read(self, words: Ids) -> _Items:
         words = words[words < self._stored.attested]
         if not len(words):
-            return _Items(words, words, np.empty(0), words, np.empty(0, np.bool_))
+            return _Items(words, words, np.empty(0), words, np.empty(0))
         table = self._stored.run.rows("neighbours", words.tolist()).sort_by("id")
         lists = [table[name].combine_chunks() for name in LISTS]
         owners = np.repeat(words, np.diff(lists[0].offsets.to_numpy()))
-        return _Items(owners, *(each.flatten().to_numpy(zero_copy_only=False) for each in lists))
+        return _Items(owners, *(each.flatten().to_numpy() for each in lists))
 
     def _measured(self, words: Ids, known: _Items, length: int, limit: int, *, indirect: bool) -> _Items:
         """Among the `limit` commonest words. The `known` neighbours are candidates too."""
@@ -101,17 +102,17 @@ class NeighbourLists:
         if not indirect:  # 問題 is a neighbour of the 環境問題 that it stands in for, but not of itself
             kept &= first != second
         order = np.lexsort((second, distances, first))
-        return _Items(first, second, distances, sources, kept).take(order[kept[order]])
+        return _Items(first, second, distances, sources, np.ones(len(first))).take(order[kept[order]])
 
     def _as_if_stored(self, items: _Items, length: int, *, indirect: bool) -> _Items:
-        """With few of each word's own compounds, and with the sure neighbours told from the others."""
+        """With few of each word's own compounds, and with the neighbours' sureness."""
         assert isinstance(self._measure, WordMeasure)
         words, inverse = np.unique(np.concatenate([items.others, items.owners]), return_inverse=True)
         spellings = Spellings([self._stored.spellings[word] for word in words.tolist()])
         is_compound = spellings.is_compound_of(*inverse.reshape(2, -1))
         items = items.take(few_compounds(items.owners, is_compound)).first(length)
         pairs = Pairs(items.owners, items.others, np.full(len(items.owners), indirect))
-        return items._replace(sure=self._measure.are_sure(pairs))
+        return items._replace(sureness=self._measure.sureness(pairs))
 
     def _as_neighbours(self, words: Ids, items: _Items) -> list[list[Neighbour]]:
         names = {code: self._measure.source(code) for code in set(items.sources.tolist())}
