@@ -96,14 +96,16 @@ def _similar(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
     wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}
-    note = _THIN if len(neighbours) < arguments.n and model.is_thin(word) and not everything else ""
+    may_be_cut, note = model.is_thin(word) and not everything, ""
     if arguments.senses:
         senses = model.senses(word, **wanted)
         _print_senses(senses, as_json=arguments.json)
         if model.is_thin(word) or senses[0].share is None:
-            note = _UNDIVIDED + (_CUT_SHORT if note else "")
+            note = _UNDIVIDED + (_CUT_SHORT if may_be_cut else "")
     else:
-        print_rows(_NEIGHBOUR_COLUMNS, model.similar(word, **wanted), as_json=arguments.json)
+        neighbours = model.similar(word, **wanted)
+        print_rows(_NEIGHBOUR_COLUMNS, neighbours, as_json=arguments.json)
+        note = _THIN if may_be_cut and len(neighbours) < arguments.n else ""
     if note:
         print("ruigo:", note.format(word), file=sys.stderr)
     if model.run.outdated:
