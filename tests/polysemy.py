@@ -50,7 +50,8 @@ def polysemous_run(spark, tmp_path_factory):
     # Numbered, so that no line repeats another.
     lines = (f"{sentence}{number}。\n" for number, sentence in enumerate(sentences()))
     (corpus := folder / "corpus.txt").write_text("".join(lines), "utf-8")
-    ruigo.build_nouns(corpus, folder / "polysemous", settings={"neighbours.floor": FLOOR}, quiet=True)
+    settings = {"neighbours.floor": FLOOR, "neighbours.thin": 100}
+    ruigo.build_nouns(corpus, folder / "polysemous", settings=settings, quiet=True)
     return folder / "polysemous"
 
 

@@ -31,13 +31,11 @@ COLUMNS = ["JWSAN nouns", "JWSD nouns", "verb senses"]
 LIST_COLUMNS = ["lists", "lists of unlisted nouns"]
 TUNED = ("topics", "contexts", "tree", "spelling", "alias", "crowding")  # weights of [blend]
 FACTORS = (0.5, 1, 2)  # by which each is tried
-PARTICLES = ["を", "が", "に", "で"]
 INGREDIENTS: dict[str, dict[str, Any]] = {
     "without the pull of classes": {"vectors.class_weight": 0},
     "without the pull of kanji": {"vectors.kanji_weight": 0},
     "with every class taken on trust": {"vectors.sense_evidence": 1e9},
     **{f"without the {term} term": {f"blend.{term}": 0} for term in (*TUNED, "rarity")},
-    "with を, が, に and で alone": {"triples.relations": PARTICLES},
 }
 SAMPLE_WORDS = 40
 SAMPLE_SEED = 7
@@ -142,8 +140,7 @@ class Evaluation:
         yield ["variant", *COLUMNS, *LIST_COLUMNS]
         yield self.model_row("the default", self.model("default"), intervals=False)
         for name, settings in INGREDIENTS.items():
-            folder = "particles" if "triples.relations" in settings else "variant"
-            yield self.model_row(name, self.model(folder, settings=settings), intervals=False)
+            yield self.model_row(name, self.model("variant", settings=settings), intervals=False)
 
     def samples(self) -> Rows:
         """Lists to grade, of words drawn from all that have one."""

@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from ruigo.nouns.by_word.spelling import ACROSS_SCRIPTS, Spellings
+from ruigo.nouns.by_word.spelling import Spellings
 
 PAIR = np.array([0]), np.array([1])
 
@@ -18,9 +18,8 @@ def test_a_shared_beginning_counts_for_more_than_a_shared_ending():
     assert likeness("人々", "山々") == likeness("こと", "ことば") == 0
 
 
-def test_a_kind_of_a_thing_is_not_spelled_like_it_and_a_loanword_might_be():
+def test_a_kind_of_a_thing_is_not_spelled_like_it():
     assert likeness("新聞", "朝日新聞") == 0
-    assert likeness("スマホ", "携帯電話") == ACROSS_SCRIPTS
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,15 @@ def test_an_abbreviation_is_nearer_than_a_word_that_is_used_alike(folder):
     assert similar(folder, "原発", 2) == ["原子力発電所", "工場"]
 
 
+def test_a_loanword_is_spelled_a_little_like_any_word_in_kanji_that_the_corpus_has(folder):
+    def spelling(*words):
+        return next(
+            each.value for each in open_nouns(folder).explain(*words).evidence if each.kind == "spelling"
+        )
+
+    assert spelling("コロナ", "肺炎") < spelling("結核", "肺炎") == spelling("コロナ", "麻疹") == 1
+
+
 @pytest.mark.parametrize("run", ["noun_run", "treeless_run"])
 def test_the_join_finds_what_measuring_every_pair_does(run, request, monkeypatch):
     model = open_nouns(request.getfixturevalue(run))

@@ -22,7 +22,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ruigo.nouns.by_word.spelling import Spellings
+from ruigo.nouns.by_word.spelling import ACROSS_SCRIPTS, Spellings
 from ruigo.nouns.by_word.vectors import norms
 from ruigo.nouns.lexicon.tree import Tree
 from ruigo.nouns.pairs import Pairs
@@ -107,7 +107,12 @@ class WordSpace:
             spellings = Spellings([self.spellings[word] for word in words.tolist()])
             # Shared characters alone are no sign: 坂戸 and 戸棚.
             agreement = np.maximum(1 - terms.get("topics", terms["vectors"]), 0)
-            terms["spelling"] = 1 - spellings.likeness(one, other) * agreement
+            # Only the corpus can say that a loanword and a word in kanji are one thing.
+            is_across = spellings.differ_in_script(one, other) & (
+                self.evidence[first] * self.evidence[second] > 0
+            )
+            likeness = np.maximum(spellings.likeness(one, other), ACROSS_SCRIPTS * is_across)
+            terms["spelling"] = 1 - likeness * agreement
             is_alias = self.glosses.has(first, second) | spellings.abbreviates(one, other)
             terms["alias"] = 1.0 - (is_alias & ~pairs.indirect)
         return {name: term for name, term in terms.items() if name in self.weights}

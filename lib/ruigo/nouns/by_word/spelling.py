@@ -47,10 +47,10 @@ class Spellings:
         """A noun is not like the compounds that it ends: 朝日新聞 is just a kind of 新聞."""
         shorter, longer = self._by_length(first, second)
         ends = np.strings.endswith(self._words[longer], self._words[shorter]) & (shorter != longer)
-        likeness = np.where(ends, 0, np.minimum(self._products(first, second), 1))
-        return np.where(
-            self.has_kanji[first] == self.has_kanji[second], likeness, np.maximum(likeness, ACROSS_SCRIPTS)
-        )
+        return np.where(ends, 0, np.minimum(self._products(first, second), 1))
+
+    def differ_in_script(self, first: Ids, second: Ids) -> Marks:
+        return self.has_kanji[first] != self.has_kanji[second]
 
     def abbreviates(self, first: Ids, second: Ids) -> Marks:
         """Whether either is the other's first character and some of the rest, with gaps: 原発."""
