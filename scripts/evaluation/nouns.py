@@ -38,7 +38,7 @@ INGREDIENTS: dict[str, dict[str, Any]] = {
     **{f"without the {term} term": {f"blend.{term}": 0} for term in (*TUNED, "rarity")},
 }
 SAMPLE_WORDS = 40
-SAMPLE_SEED = 7
+SAMPLE_SEED = 8
 DOMAIN_WORDS = ("大臣", "税", "役所")
 
 

@@ -17,12 +17,15 @@ MOST_ATTESTED = 50_000
 # A word's own compounds would crowd out everything else, so a list holds only the nearest few.
 OWN_COMPOUNDS = 3
 # Sureness is a logistic regression on 5,200 model-labelled neighbours, rounded, and scaled so that the
-# vectors' agreement has the weight 1. The bar was then set by hand, near where half are right.
+# vectors' agreement has the weight 1. The bar was then set by hand, on those labels and the gold synonyms.
 _TOPIC_WEIGHT = 0.7  # within that agreement
 _SPELLING_WEIGHT = 0.2
 _NAME_WEIGHT = 0.55  # two surnames are alike, however little else they share
-_FIRST_BAR = 0.52
-_BAR_RISE = 0.13  # for each step in the logarithm of the rank
+_CLASS_PULL = 0.06  # by which a thesaurus raises the cosines, of wrong neighbours too
+_FIRST_BAR = 0.55  # for the first neighbour of a word in...
+_FEW_TRIPLES = 10  # ...so many triples or fewer
+_BAR_RISE = 0.14  # for each step in the logarithm of the rank
+_BAR_FALL = 0.08  # for each step in the logarithm of the word's triples
 _CLOSE_CLASS = 0.2  # a tree term this low makes a neighbour sure, as an alias does
 
 
@@ -44,13 +47,15 @@ def sureness(terms: Mapping[str, Reals], first_names: Ids, second_names: Ids) ->
     )
     are_like_names = (first_names == second_names) & (first_names >= 0)
     values = agreement + _SPELLING_WEIGHT * (1 - terms.get("spelling", 1)) + _NAME_WEIGHT * are_like_names
+    values -= _CLASS_PULL * ("tree" in terms)
     is_certain = (terms.get("alias", 1) == 0) | (terms.get("tree", 1) <= _CLOSE_CLASS)
     return np.where(is_certain, 1, values).round(2).astype(np.float32)
 
 
-def are_sure(owners: Ids, sureness: Reals) -> NDArray[np.bool_]:
-    """The farther down its list a neighbour stands, the more it needs."""
-    return sureness >= _FIRST_BAR + _BAR_RISE * np.log1p(ranks_in_lists(owners))
+def are_sure(owners: Ids, frequencies: Ids, sureness: Reals) -> NDArray[np.bool_]:
+    """A neighbour needs more the farther down it stands, and the rarer the list's own word is."""
+    rise = _BAR_RISE * np.log1p(ranks_in_lists(owners))
+    return sureness >= _FIRST_BAR + rise - _BAR_FALL * np.log(np.maximum(frequencies / _FEW_TRIPLES, 1))
 
 
 def ranks_in_lists(owners: Ids, counted: NDArray[np.bool_] | None = None) -> Ids:

@@ -66,7 +66,8 @@ class NeighbourLists:
             more = self._measured(lacking, items.take(is_redone), wanted.length, limit, indirect=indirect)
             items = items.take(~is_redone).plus(self._as_if_stored(more, wanted.length, indirect=indirect))
         items = items.first(wanted.length)
-        kept = are_sure(items.owners, items.sureness) | ~self.is_thin(items.owners)
+        kept = are_sure(items.owners, self._stored.frequencies[items.owners], items.sureness)
+        kept |= ~self.is_thin(items.owners)
         return self._as_neighbours(words, items.take(kept))
 
     def of_each(self, words: Ids, wanted: Wanted) -> Iterator[tuple[int, list[Neighbour]]]:
