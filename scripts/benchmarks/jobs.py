@@ -52,13 +52,14 @@ def cases(data: Path, work: Path) -> dict[str, Case]:
     def bilingual(pairs: Path, out: Path) -> list[object]:
         return [*ruigo, "bilingual", pairs, "--out", out]
 
-    submit = ["spark-submit", ROOT / "jobs" / "nouns.py", corpus, "--thesaurus", wlsp, "--profile=paper"]
+    submit = ["spark-submit", ROOT / "jobs" / "nouns.py", corpus, "--thesaurus", wlsp]
     return {
         "paper-x1": nouns("paper", inputs.repeated, 1),
         "paper-x5": nouns("paper", inputs.repeated, 5),
         "mecab-x5": lambda out: [*peer("mecab_split"), inputs.repeated(work, corpus, 5)],
         "usual-pyspark-x5": lambda out: [*peer("usual_pyspark"), inputs.repeated(work, corpus, 5), wlsp, out],
         "default-x1": nouns("default", inputs.repeated, 1),
+        "default-x5": nouns("default", inputs.repeated, 5),
         "word2vec-x1": lambda out: [*peer("word2vec"), corpus, out],
         "titles": lambda out: bilingual(titles, out),
         "empty-graphframes": lambda out: peer("empty_graphframes"),
@@ -67,7 +68,8 @@ def cases(data: Path, work: Path) -> dict[str, Case]:
         "titles-x10": lambda out: bilingual(inputs.numbered_pairs(work, titles, 10), out),
         "paper-one-gzip": nouns("paper", inputs.one_file, 1),
         "paper-50000-files": nouns("paper", inputs.small_files, 50_000),
-        "paper-spark-submit": lambda out: [*submit, "--out", out],
+        "paper-spark-submit": lambda out: [*submit, "--profile=paper", "--out", out],
+        "default-spark-submit": lambda out: [*submit, "--out", out],
         "zipf-1m": nouns("default", inputs.zipf, 1_000_000, wlsp),
         "zipf-4m": nouns("default", inputs.zipf, 4_000_000, wlsp),
         "paper-x18": nouns("paper", inputs.repeated, 18),

@@ -60,6 +60,11 @@ def noun_queries(run: Run, scratch: Path) -> Rows:
         command("distance", run.folder, "--pairs", scratch / "pairs.tsv"),
     )
     yield "ten neighbours, loaded (95th percentile)", each_of(words, model.similar)
+    if model.has_floor:
+        yield "similar --senses", command("similar", run.folder, "--senses", common[WORDS])
+        yield "similar --all", command("similar", run.folder, "--all", first)
+        for form in ("neighbours", "vectors", "solr"):
+            yield f"export --to {form}", command("export", run.folder, "--to", form)
 
 
 def term_queries(run: Run, scratch: Path) -> Rows:

@@ -90,7 +90,7 @@ def estimate_vectors(
     return pa.table(columns)
 
 
-def glossed_words(triples: DataFrame, *, words: Table) -> DataFrame:
+def glossed_words(triples: DataFrame, *, words: Table) -> Output:
     """The pairs of words of which the text most often glosses one by the other."""
     rows = with_word_ids(triples.where(F.col("relation") == GLOSS), words)
     rows = with_word_ids(
@@ -98,7 +98,9 @@ def glossed_words(triples: DataFrame, *, words: Table) -> DataFrame:
     )
     ends = F.least("glossed", "word").alias("first"), F.greatest("glossed", "word").alias("second")
     pairs = rows.where(F.col("glossed") != F.col("word")).groupBy(*ends).agg(F.sum("count").alias("count"))
-    return pairs.orderBy(F.desc("count"), "first", "second").limit(MOST_GLOSSES)
+    kept = pairs.orderBy(F.desc("count"), "first", "second").limit(MOST_GLOSSES).toArrow()
+    cut = pairs.count() - MOST_GLOSSES if kept.num_rows == MOST_GLOSSES else 0
+    return Output(kept, dropped={"rare gloss, over the cap": cut})
 
 
 def find_neighbours(
