@@ -19,7 +19,7 @@ _PEER = Path(__file__).parents[1] / "benchmarks" / "peers" / "word2vec.py"
 
 
 @cache
-def _word_vectors(corpus: Path, work: Path) -> Callable[[str], NDArray]:
+def _trained(corpus: Path, work: Path) -> KeyedVectors:
     file, cost = work / "word2vec.bin", work / "word2vec.json"
     if not cost.exists():
         started, before = time.monotonic(), resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -28,7 +28,11 @@ def _word_vectors(corpus: Path, work: Path) -> Callable[[str], NDArray]:
         processor = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
         cost.write_text(json.dumps({"wall seconds": time.monotonic() - started, "CPU seconds": processor}))
     print("word2vec took", cost.read_text(), file=sys.stderr)
-    vectors, tagger = KeyedVectors.load_word2vec_format(file, binary=True), fugashi.Tagger("-Owakati")
+    return KeyedVectors.load_word2vec_format(file, binary=True)
+
+
+def _word_vectors(corpus: Path, work: Path) -> Callable[[str], NDArray]:
+    vectors, tagger = _trained(corpus, work), fugashi.Tagger("-Owakati")
 
     @cache
     def vector(word: str) -> NDArray:
@@ -45,8 +49,10 @@ def _word_vectors(corpus: Path, work: Path) -> Callable[[str], NDArray]:
 def word2vec_lists(
     corpus: Path, work: Path, words: Sequence[str], among: Sequence[str], length: int
 ) -> dict[str, list[str]]:
+    """Neighbours have vectors of their own, as a word's compounds would otherwise fill its list."""
     vector = _word_vectors(corpus, work)
-    pool = np.nan_to_num(np.array([vector(word) for word in among], np.float32))
+    among = [word for word in among if word in _trained(corpus, work)]
+    pool = np.array([vector(word) for word in among], np.float32)
     lists = {}
     for word in words:
         nearest = np.argsort(-(pool @ vector(word).astype(np.float32)))[: length + 1]
