@@ -19,7 +19,7 @@ from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
 from ruigo.nouns.synonyms.stage import find_synonyms
-from ruigo.nouns.triples.stage import count_triples
+from ruigo.nouns.triples.stage import count_triples, no_triples
 from ruigo.nouns.word_contexts import weigh_words
 from ruigo.readers.glossary import SYNONYMS, Glossary, read_glossaries
 from ruigo.readers.source import Tally
@@ -64,6 +64,8 @@ def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> Non
     lexicon = {"thesaurus": thesaurus, "dictionary": build.dictionary}
     caps = {"max_nouns": limits.max_nouns, "max_contexts": limits.max_contexts}
     common = stage("frequencies", commonest, counts, **lexicon, **caps)
+    if not common.rows and limits.min_triple == 1:  # its rows were all surroundings
+        raise no_triples(counts)
     contexts = stage("contexts", number_contexts, frequencies=common, settings=limits)
     words = stage("words", number_words, counts, frequencies=common, **lexicon)
     kept = build.settings.similarity.contexts_per_word

@@ -35,11 +35,15 @@ def count_triples(build: Build, inputs: Sequence[Location] | DataFrame) -> Table
         dictionary=build.dictionary,
     )
     if not counts.rows:
-        raise RuigoError(
-            f"the corpus holds no triples, such as 本を読む, in its {counts.record['rows_in']:,} records; "
-            "`ruigo inspect` shows how it is read"
-        )
+        raise no_triples(counts)
     return counts
+
+
+def no_triples(counts: Table) -> RuigoError:
+    return RuigoError(
+        f"the corpus holds no triples, such as 本を読む, in its {counts.record['rows_in']:,} records; "
+        "`ruigo inspect` shows how it is read"
+    )
 
 
 def without_surroundings(counts: DataFrame) -> DataFrame:
