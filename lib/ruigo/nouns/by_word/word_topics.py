@@ -19,7 +19,7 @@ from ruigo.nouns.triples.counting import TOPIC
 from ruigo.nouns.triples.topics import TOPICS, WINDOW, topic_counts, unpacked
 
 _SCHEMA = "id int, contexts array<int>, weights array<float>"
-_STEPS_PER_BIT = 8  # weights are rounded to these, which makes the table a third as large
+_STEPS_PER_BIT = 8  # weights are rounded to these, so that the table compresses well
 
 
 def weigh_topics(*, triples: Table, words: Table, limit: int) -> Output:
