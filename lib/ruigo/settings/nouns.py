@@ -18,6 +18,7 @@ Relation = Literal[
 @dataclass(frozen=True)
 class TripleSettings:
     relations: Annotated[tuple[Relation, ...], MinLen(1)]
+    dependencies: bool
     surroundings: bool
     windows: bool
     examples: bool

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from ruigo.arrays import Batches, numbered, paired
 from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role
 from ruigo.nouns.triples.relations import PARTICLES, find_relations
-from ruigo.nouns.triples.side_by_side import GLOSS, SERIES, side_by_side
+from ruigo.nouns.triples.side_by_side import GLOSS, SERIES, Matches, side_by_side
 from ruigo.nouns.triples.topics import nearby_topics, packed_rows, topic_counts
 from ruigo.nouns.triples.windows import particle_windows
 from ruigo.settings.nouns import TripleSettings
@@ -58,7 +58,10 @@ class AnalysedText:
 
     def triples(self) -> pa.Table:
         """One row for each occurrence of a triple."""
-        found = list(find_relations(self._phrases, dict.fromkeys(self._settings.relations)))
+        found = [
+            Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text)
+            for each in find_relations(self._phrases, self._settings)
+        ]
         if self._settings.surroundings:
             found += side_by_side(self._phrases)
         sentence = self._sentence_of_token[np.concatenate([each.positions for each in found])]

@@ -157,6 +157,9 @@ class Spans:
     last: Indexes
     text: pa.Array
 
+    def take(self, indexes: Indexes) -> "Spans":
+        return Spans(self.first[indexes], self.last[indexes], self.text.take(indexes))
+
 
 class Phrases:
     def __init__(self, tokens: Tokens) -> None:
@@ -171,8 +174,9 @@ class Phrases:
     def spelled(self, surfaces: str) -> Marks:
         return is_one_of(self._surfaces, surfaces)[self.tokens.ids]
 
-    def base(self, positions: Indexes) -> pa.Array:
-        return self._bases.take(self.tokens.ids[positions])
+    def base(self, positions: Indexes) -> Spans:
+        """Single tokens in dictionary form."""
+        return Spans(positions, positions, self._bases.take(self.tokens.ids[positions]))
 
     def spans(self, first: Indexes, last: Indexes) -> Spans:
         """Joins each range's surfaces, by laying them end to end and keeping only the outer offsets."""
@@ -248,6 +252,10 @@ class Phrases:
         first[long] = np.where(start < within_reach, head, np.minimum(start, head))
         return self.spans(first, last) if as_written else self._noun_spans(first, last)
 
+    @cached_property
+    def all_nouns(self) -> Spans:
+        return self.nouns()
+
     def uncut(self, nouns: Spans) -> Spans:
         """The same compounds from their very beginnings, however long."""
         starts = np.flatnonzero(self._in_noun & ~self._continues)
@@ -257,6 +265,7 @@ class Phrases:
         """The last word of each compound: 問題 of 環境問題, 利用者 of 施設利用者."""
         return self._noun_spans(self._head_starts(nouns.last), nouns.last)
 
+    @cached_property
     def inner_words(self) -> tuple[Spans, Marks]:
         """Every word of every compound but the scraps, and whether it directly follows the one before."""
         first = self._word_starts
@@ -282,6 +291,7 @@ class Phrases:
     def _head_starts(self, last: Indexes) -> Indexes:
         return self._word_starts[np.searchsorted(self._word_starts, last, side="right") - 1]
 
+    @cached_property
     def verbs(self) -> Spans:
         """Verbs in dictionary form; a verbal noun with する, できる or いたす is its する verb."""
         honorific, suffix = self.has(Role.HONORIFIC), self.has(Role.SUFFIX)
@@ -293,6 +303,6 @@ class Phrases:
         stems = self.spans(stem_first, stem_last).text
         plain = np.flatnonzero(self.has(Role.VERB) & ~before(is_stem) & ~self._in_noun)
         first, last = np.concatenate([stem_first, plain]), np.concatenate([stem_last + 1, plain])
-        text = pa.concat_arrays([pc.binary_join_element_wise(stems, "する", ""), self.base(plain)])
+        text = pa.concat_arrays([pc.binary_join_element_wise(stems, "する", ""), self.base(plain).text])
         order = np.argsort(last)
         return Spans(_step_back(first, before(honorific))[order], last[order], text.take(order))

@@ -1,14 +1,15 @@
 """Which noun stands in which relation to which word. Only adjacent words are paired."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans, after, is_one_of
+from ruigo.settings.nouns import TripleSettings
 
 PARTICLES = ("を", "が", "に", "で", "と", "から", "へ", "は")
 
@@ -28,14 +29,16 @@ _GRAMMATICAL_WHEN_LINKING = {
 _COORDINATORS = "と や ・ 、 , 及び および 又は または 並びに あるいは とか"
 
 
-class Matches(NamedTuple):
+class Triples(NamedTuple):
+    """Occurrences of one relation. The spans are what an example marks."""
+
     relation: str
-    positions: Indexes  # of a token in each match
-    nouns: pa.Array
-    contexts: pa.Array
+    nouns: Spans
+    contexts: Spans
 
 
-def find_relations(phrases: Phrases, relations: Collection[str]) -> Iterator[Matches]:
+def find_relations(phrases: Phrases, settings: TripleSettings) -> Iterator[Triples]:
+    relations = dict.fromkeys(settings.relations)
     finder = _Finder(phrases, only_particles=set(relations) <= set(PARTICLES))
     finders = {
         "の": finder.modifiers,
@@ -47,10 +50,10 @@ def find_relations(phrases: Phrases, relations: Collection[str]) -> Iterator[Mat
     }
     for relation in relations:
         for found in finders[relation]() if relation in finders else finder.arguments(relation):
-            yield Matches(relation, *found)
+            yield Triples(relation, *found)
 
 
-_Found = Iterator[tuple[Indexes, pa.Array, pa.Array]]
+_Found = Iterator[tuple[Spans, Spans]]
 
 
 class _Finder:
@@ -58,9 +61,10 @@ class _Finder:
         self.phrases = phrases
         self._is_particle = phrases.has(Role.PARTICLE)
         # The paper counts just particles, and its nouns keep every suffix.
-        wanted_ends = after(self._is_particle) if only_particles else None
-        self.nouns = phrases.nouns(wanted_ends, as_written=only_particles)
-        self.verbs = phrases.verbs()
+        self.nouns = (
+            phrases.nouns(after(self._is_particle), as_written=True) if only_particles else phrases.all_nouns
+        )
+        self.verbs = phrases.verbs
         self._noun_starting, self._verb_starting = self._starting(self.nouns), self._starting(self.verbs)
         self._te = phrases.spelled("て")
 
@@ -74,23 +78,23 @@ class _Finder:
         if particle == "を":  # を始め、 and を始めとする, but を始めて is the verb
             grammatical |= is_one_of(verbs, "始める") & self._linking[last] & ~self._te[last + 1]
         kept = np.flatnonzero(~grammatical)
-        yield last[kept], self.nouns.text.take(noun[kept]), verbs.take(kept)
+        yield self.nouns.take(noun[kept]), self.verbs.take(verb[kept])
 
     def modifiers(self) -> _Found:
         """本 in 本の題名"""
         left, right = self._genitives
-        yield self.nouns.last[left], self.nouns.text.take(left), self.heads.take(right)
+        yield self.nouns.take(left), self.heads.take(right)
 
     def modified(self) -> _Found:
         """題名 in 本の題名"""
         left, right = self._genitives
-        yield self.nouns.last[left], self.nouns.text.take(right), self.heads.take(left)
+        yield self.nouns.take(right), self.heads.take(left)
 
     def coordinated(self) -> _Found:
         """本や雑誌, both ways"""
         left, right = self._joined(self.phrases.spelled(_COORDINATORS), self._noun_starting)
         for own, other in ((left, right), (right, left)):
-            yield self.nouns.last[own], self.nouns.text.take(own), self.heads.take(other)
+            yield self.nouns.take(own), self.heads.take(other)
 
     def adjectives(self) -> _Found:
         """高い山, 静かな海 and 山が高い"""
@@ -103,7 +107,7 @@ class _Finder:
             yield self._attributes(np.flatnonzero(marks), gap)
         predicates = np.where(has(Role.ADJECTIVE), np.arange(len(is_na)), -1)
         noun, adjective = self._joined(self._particle("が") | self._particle("は"), predicates)
-        yield adjective, self.nouns.text.take(noun), self.phrases.base(adjective)
+        yield self.nouns.take(noun), self.phrases.base(adjective)
 
     def relative_clauses(self) -> _Found:
         """読む本 and 読んだ本"""
@@ -113,22 +117,23 @@ class _Finder:
         for marks, gap in ((attributive, 1), (after(is_past), 2)):
             noun = self._noun_starting.take(last + gap, mode="clip")
             verb = np.flatnonzero(marks[last] & (noun >= 0))
-            yield last[verb], self.nouns.text.take(noun[verb]), self.verbs.text.take(verb)
+            yield self.nouns.take(noun[verb]), self.verbs.take(verb)
 
     def compound_parts(self) -> _Found:
         """環境 with 〜問題, and 問題 with 環境〜"""
-        words, follows = self.phrases.inner_words()
+        words, follows = self.phrases.inner_words
         right = np.flatnonzero(follows)
         is_noun = ~self.phrases.has(Role.NA_SUFFIX)[words.first]  # the 的 of 経済的支援 is only a context
         for own, other, before, behind in ((right - 1, right, "〜", ""), (right, right - 1, "", "〜")):
             kept = is_noun[own]
-            contexts = pc.binary_join_element_wise(before, words.text.take(other[kept]), behind, "")
-            yield words.first[right[kept]], words.text.take(own[kept]), contexts
+            partners = words.take(other[kept])
+            contexts = pc.binary_join_element_wise(before, partners.text, behind, "")
+            yield words.take(own[kept]), replace(partners, text=contexts)
 
-    def _attributes(self, positions: Indexes, gap: int) -> tuple[Indexes, pa.Array, pa.Array]:
+    def _attributes(self, positions: Indexes, gap: int) -> tuple[Spans, Spans]:
         noun = self._noun_starting.take(positions + gap, mode="clip")
         positions, noun = positions[noun >= 0], noun[noun >= 0]
-        return positions, self.nouns.text.take(noun), self.phrases.base(positions)
+        return self.nouns.take(noun), self.phrases.base(positions)
 
     def _joined(self, joiner: Marks, starting: Indexes) -> tuple[Indexes, Indexes]:
         """Nouns followed by a joiner, each with what `starting` holds for the token after that."""
@@ -146,8 +151,8 @@ class _Finder:
         return index
 
     @cached_property
-    def heads(self) -> pa.Array:
-        return self.phrases.heads(self.nouns).text
+    def heads(self) -> Spans:
+        return self.phrases.heads(self.nouns)
 
     @cached_property
     def _genitives(self) -> tuple[Indexes, Indexes]:

@@ -6,13 +6,13 @@ before its context, so that it is never taken for a word.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans, before, is_one_of
-from ruigo.nouns.triples.relations import Matches
 
 GLOSS = "gloss"  # 経済連携協定(EPA)
 SERIES = "series"  # 千葉県や静岡県
@@ -38,8 +38,15 @@ _STATED_NAME = (
 _MOST_TOKENS_STATED = 16  # in such a bracket
 
 
+class Matches(NamedTuple):
+    relation: str
+    positions: Indexes  # of a token in each match
+    nouns: pa.Array
+    contexts: pa.Array
+
+
 def side_by_side(phrases: Phrases) -> Iterator[Matches]:
-    nouns = phrases.nouns()
+    nouns = phrases.all_nouns
     names = phrases.uncut(nouns)
     gaps = names.first[1:] - names.last[:-1] - 1
     left = np.flatnonzero((gaps >= 1) & (gaps <= _MOST_TOKENS_BETWEEN))

@@ -36,7 +36,7 @@ def topic_of(word: Word) -> int:
 
 def nearby_topics(phrases: Phrases) -> tuple[Indexes, pa.Array, pa.Array]:
     """For each noun, whole or inside a compound: its position, its text and its packed topics."""
-    nouns, (parts, _) = phrases.nouns(), phrases.inner_words()
+    nouns, (parts, _) = phrases.all_nouns, phrases.inner_words
     topics = phrases.tokens.map(topic_of, np.int32)
     last_of_noun = np.full(len(topics), -1)
     last_of_noun[nouns.first] = nouns.last
