@@ -1,6 +1,7 @@
 """Operations on flat arrays that stand for many lists, which both jobs are written in."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import TypeAlias
 
 import numpy as np
@@ -33,6 +34,22 @@ def numbered(values: NDArray | Sequence[str]) -> tuple[pa.Array, NDArray[np.int3
 def paired(high: NDArray, low: NDArray) -> NDArray[np.int64]:
     """Two numbers as one, which sorts by `high` and then by `low`. `low` must be from 0 to 2³² - 1."""
     return high.astype(np.int64, copy=False) << 32 | low
+
+
+def grouped(rows: pa.Table, outer: Sequence[str], inner: Sequence[str]) -> tuple[pa.Table, NDArray[np.int64]]:
+    """The distinct rows of some columns, and the index of each row among them.
+
+    Those that agree in the `outer` columns lie together, which makes a table of them compress well.
+    """
+
+    def numbers(names: Sequence[str]) -> NDArray:
+        each = (rows[name].combine_chunks().dictionary_encode().indices.to_numpy() for name in names)
+        return reduce(lambda high, low: numbered(paired(high, low))[1], each)
+
+    keys, groups = np.unique(paired(numbers(outer), numbers(inner)), return_inverse=True)
+    members = np.empty(len(keys), np.int64)
+    members[groups] = np.arange(len(groups))
+    return rows.select([*outer, *inner]).take(members), groups
 
 
 def least_in_group(groups: NDArray, values: NDArray[np.int64]) -> NDArray[np.int64]:

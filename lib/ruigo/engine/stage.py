@@ -26,3 +26,5 @@ class Output:
     columns: Sequence[str] = ()
     # The column that `Run.rows` will search: the table is sorted by it, in small row groups.
     lookup: str | None = None
+    # Whether a DataFrame's rows come in long runs of rising `lookup` already, and need no sorting.
+    is_ordered: bool = False

@@ -77,7 +77,10 @@ def _write_frame(frame: DataFrame, output: Output, folder: str) -> _Written:
     frame = frame.observe(after, F.count("*").alias("_rows"), *facts).select(*output.columns or ["*"])
     options = {"compression": "zstd"}
     if output.lookup:
-        frame = frame.sortWithinPartitions(output.lookup)
+        frame = frame if output.is_ordered else frame.sortWithinPartitions(output.lookup)
+        # Bounds of the other columns would swell the footer, which every query reads.
+        options["parquet.column.statistics.enabled"] = "false"
+        options[f"parquet.column.statistics.enabled#{output.lookup}"] = "true"
         options["parquet.block.size"] = str(_LOOKUP_GROUP_BYTES)
     frame.write.options(**options).parquet(spark_uri(folder))
     observed = dict(after.get)

@@ -12,7 +12,7 @@ from ruigo.engine.session import cores
 from ruigo.engine.tables import Table
 
 _CELLS_PER_TASK = 4_000_000  # a task holds all of its cells in memory
-_BATCH_ROWS = 4096  # few, since a row may hold hundreds of examples
+_BATCH_ROWS = 16_384  # handed to Spark at once
 
 
 def with_word_ids(rows: DataFrame, words: Table) -> DataFrame:
@@ -23,11 +23,11 @@ def with_word_ids(rows: DataFrame, words: Table) -> DataFrame:
 
 def numbered_cells(counts: Table, words: Table, contexts: Table) -> DataFrame:
     """A cell has a row for each of its files and spellings."""
-    numbers = contexts.frame.select(F.col("id").alias("number"), "relation", F.col("word").alias("context"))
+    numbers = contexts.frame.select(F.col("id").alias("number"), "relation", F.explode("spellings").alias("context"))
     return (
         with_word_ids(counts.frame, words)
         .join(F.broadcast(numbers), ["relation", "context"], "inner")
-        .select("word", F.col("number").alias("context"), "count", "example")
+        .select("word", F.col("number").alias("context"), "count")
     )
 
 

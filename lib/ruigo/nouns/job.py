@@ -18,6 +18,7 @@ from ruigo.nouns.by_word.stages import (
 from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
+from ruigo.nouns.sketches.stages import gather_collocations, number_predicates, turn_to_predicates
 from ruigo.nouns.synonyms.stage import find_synonyms
 from ruigo.nouns.triples.stage import count_triples, no_triples
 from ruigo.nouns.word_contexts import weigh_words
@@ -59,15 +60,21 @@ def build_nouns(
 
 
 def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> None:
-    """The numbering of words, contexts and classes, and each word's contexts."""
-    stage, limits = build.stage, build.settings.counts
+    """The numbering of words, contexts and classes, and each word's collocations and contexts."""
+    stage, limits, triples = build.stage, build.settings.counts, build.stages["triples"]
+    dependencies = build.settings.triples.dependencies
     lexicon = {"thesaurus": thesaurus, "dictionary": build.dictionary}
     caps = {"max_nouns": limits.max_nouns, "max_contexts": limits.max_contexts}
     common = stage("frequencies", commonest, counts, **lexicon, **caps)
     if not common.rows and limits.min_triple == 1:  # its rows were all surroundings
         raise no_triples(counts)
-    contexts = stage("contexts", number_contexts, frequencies=common, settings=limits)
-    words = stage("words", number_words, counts, frequencies=common, **lexicon)
+    words = stage("words", number_words, counts, triples, frequencies=common, **lexicon, in_text=dependencies)
+    options = {"dictionary": build.dictionary, "limit": limits.max_contexts, "dependencies": dependencies}
+    predicates = stage("predicates", number_predicates, triples, **options)
+    numbered = {"words": words, "predicates": predicates}
+    contexts = stage("contexts", number_contexts, frequencies=common, **numbered, settings=limits)
+    collocations = stage("collocations", gather_collocations, triples=triples, **numbered)
+    stage("predicate_collocations", turn_to_predicates, collocations, predicates)
     kept = build.settings.similarity.contexts_per_word
     stage("word_contexts", weigh_words, counts=counts, words=words, contexts=contexts, limit=kept)
     stage("tree", store_tree, thesaurus=thesaurus)

@@ -1,4 +1,4 @@
-"""Each word's weighted contexts, with examples. The default measures by them; the paper only shows them."""
+"""Each word's weighted contexts. The default measures by them; the paper only shows them."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from ruigo.nouns.cells import map_partitions, numbered_cells
 from ruigo.nouns.matrices import as_lists, context_table
 from ruigo.nouns.sparse import Ids
 
-_SCHEMA = "id int, contexts array<int>, weights array<float>, counts array<long>, examples map<int,string>"
+_SCHEMA = "id int, contexts array<int>, weights array<float>, counts array<long>"
 
 
 def weigh_words(*, counts: Table, words: Table, contexts: Table, limit: int) -> Output:
@@ -31,14 +31,4 @@ def _weigh(cells: pa.Table, *, words: int, totals: Ids, relations: Ids, limit: i
     counts = csr_array((amounts, (ids, contexts)), shape=(words, len(totals)))
     weights = unit_rows(strongest(smoothed_association(counts, totals, relations), limit))
     kept = counts.multiply(weights > 0)
-    examples = _examples(cells.filter(kept[ids, contexts] > 0), words)
-    return context_table(np.arange(words), weights, counts=as_lists(kept, kept.data), examples=examples)
-
-
-def _examples(cells: pa.Table, words: int) -> pa.MapArray:
-    """For each word, a sentence by context: the greatest, which no order of the rows can change."""
-    groups = cells.drop_null().group_by(["word", "context"], use_threads=False)
-    chosen = groups.aggregate([("example", "max")]).sort_by([("word", "ascending"), ("context", "ascending")])
-    offsets = np.searchsorted(chosen["word"].to_numpy(), np.arange(words + 1)).astype(np.int32)
-    contexts, sentences = chosen["context"].combine_chunks(), chosen["example_max"].combine_chunks()
-    return pa.MapArray.from_arrays(offsets, contexts, sentences)
+    return context_table(np.arange(words), weights, counts=as_lists(kept, kept.data))

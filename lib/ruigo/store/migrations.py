@@ -37,8 +37,9 @@ def _not_weighed(ids: pa.ChunkedArray) -> pa.Array:
 
 
 # In format 1 a term has one sense, a noun has no topics, and the spellings of neither are counted.
+# A noun's frequency is its triples.
 _FORMAT_1: Mapping[str, Additions] = {
-    "words": {"spelling_counts": ("spellings", _not_counted)},
+    "words": {"spelling_counts": ("spellings", _not_counted), "triples": ("frequency", lambda counts: counts)},
     "vectors": {"topics": ("id", _no_topics), "supports": ("id", _not_weighed)},
     "terms": {"sense": ("key", _first_sense), "share": ("cluster", _whole_share)},
     "links": {

@@ -1,8 +1,9 @@
 """A finished run, read without Spark."""
 
 import os
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Any
 
 import pyarrow as pa
@@ -54,7 +55,7 @@ class Run:
         self.stages: dict[str, dict[str, Any]] = manifest["stages"]
         self.outdated = needs_rebuild(manifest, self.folder)  # one line, if the run lacks a newer feature
         self._parts: dict[str, list[pq.ParquetFile]] = {}
-        self._ranges: dict[str, list[list[tuple[Any, Any]]]] = {}
+        self._ranges: dict[str, list[dict[int, tuple[Any, Any]]]] = {}
 
     def parts(self, stage: str) -> list[pq.ParquetFile]:
         if stage not in self._parts:
@@ -82,10 +83,12 @@ class Run:
             self._ranges[stage] = [_key_ranges(part, column) for part in self.parts(stage)]
         pieces = []
         for part, ranges in zip(self.parts(stage), self._ranges[stage], strict=True):
-            groups = [group for group, bounds in enumerate(ranges) if _may_hold(bounds, wanted)]
-            pieces.append(part.read_row_groups(groups, read, use_threads=len(groups) > 1))
+            groups = [group for group, bounds in ranges.items() if _may_hold(bounds, wanted)]
+            if len(groups) > len(wanted):  # the ranges overlap, and the keys are quicker to read than the rows
+                groups = _holding(part, groups, column, wanted)
+            found = part.read_row_groups(groups, read, use_threads=len(groups) > 1)
+            pieces.append(found.filter(pc.is_in(found[column], pa.array(wanted, found[column].type))))
         table = pa.concat_tables(pieces)
-        table = table.filter(pc.is_in(table[column], pa.array(wanted, table[column].type)))
         return table.select(columns) if columns else table
 
     @property
@@ -95,11 +98,26 @@ class Run:
         return Dictionary(self.settings["text"]["dictionary"], user)
 
 
-def _key_ranges(part: pq.ParquetFile, column: str) -> list[tuple[Any, Any]]:
+def _key_ranges(part: pq.ParquetFile, column: str) -> dict[int, tuple[Any, Any]]:
+    """For each row group that has any key."""
     position = [part.schema.column(index).path for index in range(len(part.schema))].index(column)
-    groups = (part.metadata.row_group(group) for group in range(part.num_row_groups))
-    statistics = (group.column(position).statistics for group in groups)
-    return [(each.min, each.max) if each and each.has_min_max else (None, None) for each in statistics]
+    metadata, ranges = part.metadata, {}
+    for group in range(metadata.num_row_groups):
+        statistics = metadata.row_group(group).column(position).statistics
+        if statistics and statistics.has_min_max:
+            ranges[group] = statistics.min, statistics.max
+        elif not statistics or statistics.num_values:
+            ranges[group] = None, None
+    return ranges
+
+
+def _holding(part: pq.ParquetFile, groups: list[int], column: str, wanted: Sequence[Any]) -> list[int]:
+    import pyarrow.compute as pc
+
+    keys = part.read_row_groups(groups, [column])[column]
+    rows = pc.indices_nonzero(pc.is_in(keys, pa.array(wanted, keys.type)).combine_chunks())
+    ends = list(accumulate(part.metadata.row_group(group).num_rows for group in groups))
+    return sorted({groups[bisect_right(ends, row)] for row in rows.to_pylist()})
 
 
 def _may_hold(bounds: tuple[Any, Any], wanted: Sequence[Any]) -> bool:

@@ -115,7 +115,7 @@ def test_the_floor_follows_the_corpus_and_bounds_the_join(monkeypatch):
     assert frequency_floor(np.array([9, 8, 7, 7])) == 8
 
 
-def test_a_run_without_surroundings_has_no_topics(spark, sample, tmp_path):
+def test_a_run_only_triples_has_no_topics(spark, sample, tmp_path):
     settings = {"triples.surroundings": False, "neighbours.floor": 20}
     ruigo.build_nouns(sample / "corpus.txt", tmp_path, settings=settings, quiet=True)
     model = open_nouns(tmp_path)

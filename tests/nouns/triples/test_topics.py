@@ -74,7 +74,7 @@ def test_packing_keeps_counts_of_any_size():
     assert (topic_counts(pa.chunked_array([packed[:1], packed[1:]]), np.arange(4), 4) != counts).nnz == 0
 
 
-def test_without_surroundings_no_topic_is_counted():
+def test_only_triples_no_topic_is_counted():
     assert topics_by_noun([batch(["犬が走る。"])], replace(DEFAULT, surroundings=False)) == {}
 
 

@@ -17,6 +17,7 @@ from ruigo.engine.hadoop import HadoopStore, spark_uri
 from ruigo.engine.ingest.accounts import account_of
 from ruigo.engine.ingest.reading import Input, Latest, Reader, coalesce, read_in_place, read_through_hadoop
 from ruigo.engine.session import cores, is_local_mode
+from ruigo.engine.stage import Output
 from ruigo.errors import RuigoError
 from ruigo.readers.source import Kind, Tally
 from ruigo.settings.input import InputSettings
@@ -37,12 +38,16 @@ class Analysis:
     parameters: dict[str, Any]
     schema: str
     merge: Callable[[DataFrame], DataFrame] | None
+    lookup: str | None
 
     def __call__(self, batches: Batches) -> Batches:
         return self.function(batches, **self.parameters)
 
     def merged(self, frame: DataFrame) -> DataFrame:
         return self.merge(frame) if self.merge else frame
+
+    def output(self, frame: DataFrame) -> Output:
+        return Output(frame, lookup=self.lookup, is_ordered=True)
 
 
 def analyse_files(

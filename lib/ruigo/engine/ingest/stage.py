@@ -37,6 +37,7 @@ def input_stage(
     merge: Callable[[DataFrame], DataFrame] | None = None,
     *,
     keeps_text: bool,
+    lookup: str | None = None,
     **parameters: Any,
 ) -> Table:
     """Store `function(batches, **parameters)` over the records of files, or of a caller's DataFrame.
@@ -45,8 +46,9 @@ def input_stage(
     `schema` is the DDL of the function's batches, which must keep `file` as their first column.
     The function sees a file whole, unless the file is so large that it is spread over tasks:
     `merge` then combines the rows from its pieces. Unless it `keeps_text`, the run quotes no dropped record.
+    Queries may search the column `lookup`, which should rise in long runs of the function's rows.
     """
-    analysis = Analysis(kind, build.settings.input, function, parameters, schema, merge)
+    analysis = Analysis(kind, build.settings.input, function, parameters, schema, merge, lookup)
     if isinstance(inputs, DataFrame):
         # Nothing tells whether a DataFrame's rows changed, so it is always analysed.
         return build.keyed_stage(name, uuid.uuid4().hex[:16], partial(_write_frame, build, analysis, inputs))
@@ -58,7 +60,7 @@ def input_stage(
 
 def _write_frame(build: Build, analysis: Analysis, records: DataFrame, folder: str) -> dict[str, Any]:
     frame, counted = analyse_frame(build.spark, analysis, records)
-    written = build.write(frame, folder)
+    written = build.write(analysis.output(frame), folder)
     return written | counted()
 
 
@@ -112,7 +114,7 @@ class _FileStage:
         if fresh:
             frame, read = analyse_files(self.build, self.analysis, fresh)
             frames.append(frame)
-        written = self.build.write(reduce(DataFrame.unionByName, frames), folder)
+        written = self.build.write(self.analysis.output(reduce(DataFrame.unionByName, frames)), folder)
         for each in fresh:
             accounts[each.name] = {"file": each.id, "bytes": each.size, "version": each.version, **read(each)}
             if not self.keeps_text:

@@ -22,7 +22,7 @@ def weigh_classes(*, counts: Table, words: Table, contexts: Table, tree: Table, 
     """Class counts on the executors, each verb in one task, and then their MI on the driver."""
     classes = as_scipy(Sparse.of_lists(words.arrow()["classes"], tree.rows))
     share = partial(_share, width=contexts.rows, classes=classes, tree=tree.arrow(), min_share=min_share)
-    cells = numbered_cells(counts, words, contexts).drop("example")
+    cells = numbered_cells(counts, words, contexts)
     shares = map_partitions(cells, "context", counts.rows, share, "id int, context int, units long").toArrow()
     if not shares.num_rows:
         raise RuigoError("the thesaurus lists none of the corpus's nouns")

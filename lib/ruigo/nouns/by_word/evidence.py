@@ -16,14 +16,14 @@ class WordEvidence:
     """A sense is a cell of `classes`: one class of one word. Shares have a value for each sense."""
 
     spellings: list[str]
-    frequencies: Ids
+    triples: Ids
     listed: NDArray[np.bool_]
     classes: csr_array  # word by node
     contexts: csr_array  # word by context, in rows of unit length
 
     def evidence(self, half: float) -> Reals:
         """How far a word's own contexts are trusted: f / (f + half) for f triples, and 0 without contexts."""
-        trust = self.frequencies / np.maximum(self.frequencies + half, 1)
+        trust = self.triples / np.maximum(self.triples + half, 1)
         return np.where(np.diff(self.contexts.indptr) > 0, trust, 0).astype(np.float32)
 
     @property

@@ -29,10 +29,10 @@ _BAR_FALL = 0.08  # for each step in the logarithm of the word's triples
 _CLOSE_CLASS = 0.2  # a tree term this low makes a neighbour sure, as an alias does
 
 
-def frequency_floor(frequencies: Ids) -> int:
-    """The triples that a word needs to be a neighbour. The frequencies come in falling order."""
-    floor = max(_LEAST_FLOOR, round(float(frequencies.sum()) ** (1 / 6) * _FLOOR_FACTOR))
-    return max(floor, int(frequencies[MOST_ATTESTED:][:1].sum()) + 1)
+def triple_floor(triples: Ids) -> int:
+    """The triples that a word needs to be a neighbour. The counts come in falling order."""
+    floor = max(_LEAST_FLOOR, round(float(triples.sum()) ** (1 / 6) * _FLOOR_FACTOR))
+    return max(floor, int(triples[MOST_ATTESTED:][:1].sum()) + 1)
 
 
 def name_kinds(column: pa.ChunkedArray) -> Ids:
@@ -52,10 +52,10 @@ def sureness(terms: Mapping[str, Reals], first_names: Ids, second_names: Ids) ->
     return np.where(is_certain, 1, values).round(2).astype(np.float32)
 
 
-def are_sure(owners: Ids, frequencies: Ids, sureness: Reals) -> NDArray[np.bool_]:
+def are_sure(owners: Ids, triples: Ids, sureness: Reals) -> NDArray[np.bool_]:
     """A neighbour needs more the farther down it stands, and the rarer the list's own word is."""
     rise = _BAR_RISE * np.log1p(ranks_in_lists(owners))
-    return sureness >= _FIRST_BAR + rise - _BAR_FALL * np.log(np.maximum(frequencies / _FEW_TRIPLES, 1))
+    return sureness >= _FIRST_BAR + rise - _BAR_FALL * np.log(np.maximum(triples / _FEW_TRIPLES, 1))
 
 
 def ranks_in_lists(owners: Ids, counted: NDArray[np.bool_] | None = None) -> Ids:

@@ -19,7 +19,7 @@ from ruigo.nouns.by_word.distance import WordSpace, gloss_matrix
 from ruigo.nouns.by_word.embedding import own_vectors
 from ruigo.nouns.by_word.evidence import WordEvidence
 from ruigo.nouns.by_word.landmarks import cosine, landmark_contexts
-from ruigo.nouns.by_word.lists import frequency_floor, name_kinds
+from ruigo.nouns.by_word.lists import triple_floor, name_kinds
 from ruigo.nouns.by_word.shrinkage import word_vectors
 from ruigo.nouns.by_word.vectors import quantised
 from ruigo.nouns.cells import with_word_ids
@@ -77,7 +77,7 @@ def estimate_vectors(
     own_topics = _own_topics(word_topics, words.rows, len(ids), settings.topic_dimensions)
     estimated = word_vectors(known, Tree(tree.arrow()), own, own_topics, settings)
     vectors, topics = quantised(estimated.contexts), quantised(estimated.topics)
-    attested = known.frequencies >= frequency_floor(known.frequencies)
+    attested = known.triples >= triple_floor(known.triples)
     crowds = [crowding(each, attested) for each in (vectors, topics) if each.size]
     columns = {
         "id": np.arange(len(vectors), dtype=np.int32),
@@ -114,10 +114,10 @@ def find_neighbours(
     blend: BlendSettings,
     settings: NeighbourSettings,
 ) -> Output:
-    table = words.arrow(["word", "frequency", "listed", "classes", "name"])
-    frequencies = table["frequency"].to_numpy()
-    floor = max(1, settings.floor or frequency_floor(frequencies))
-    size = int(np.count_nonzero(frequencies >= floor))
+    table = words.arrow(["word", "triples", "listed", "classes", "name"])
+    triples = table["triples"].to_numpy()
+    floor = max(1, settings.floor or triple_floor(triples))
+    size = int(np.count_nonzero(triples >= floor))
     table, kept = table.slice(0, size), np.arange(size)
     weights = word_contexts.arrow(["id", "contexts", "weights"])
     rows = Sparse.of_table(weights, "contexts", "weights", (words.rows, contexts.rows)).take(kept)
@@ -152,11 +152,11 @@ def _as_binary(vectors: NDArray[np.int8]) -> pa.Array:
 
 
 def _read_evidence(words: Table, word_contexts: Table, contexts: Table, tree: Table) -> WordEvidence:
-    table = words.arrow(["word", "frequency", "listed", "classes"])
+    table = words.arrow(["word", "triples", "listed", "classes"])
     weights = word_contexts.arrow(["id", "contexts", "weights"])
     return WordEvidence(
         table["word"].to_pylist(),
-        table["frequency"].to_numpy(),
+        table["triples"].to_numpy(),
         table["listed"].to_numpy(),
         as_scipy(Sparse.of_lists(table["classes"], tree.rows)),
         read_matrix(weights, "contexts", "weights", (words.rows, contexts.rows)),

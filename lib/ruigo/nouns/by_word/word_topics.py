@@ -16,7 +16,8 @@ from ruigo.nouns.cells import map_partitions, with_word_ids
 from ruigo.nouns.matrices import context_table, with_values
 from ruigo.nouns.sparse import Ids
 from ruigo.nouns.triples.counting import TOPIC
-from ruigo.nouns.triples.topics import TOPICS, WINDOW, topic_counts, unpacked
+from ruigo.nouns.triples.packing import unpacked
+from ruigo.nouns.triples.topics import CELL, TOPICS, WINDOW, topic_counts
 
 _SCHEMA = "id int, contexts array<int>, weights array<float>"
 _STEPS_PER_BIT = 8  # weights are rounded to these, so that the table compresses well
@@ -36,7 +37,7 @@ def _totals(rows: DataFrame) -> Ids:
     def add_up(batches: Batches) -> Iterator[pa.RecordBatch]:
         totals = np.zeros(TOPICS, np.int64)
         for batch in batches:
-            cells, _ = unpacked(pa.chunked_array([batch["topics"]]))
+            cells, _ = unpacked(pa.chunked_array([batch["topics"]]), CELL)
             totals += np.bincount(cells["topic"], cells["count"], TOPICS).astype(np.int64)
         yield pa.record_batch({"topic": np.flatnonzero(totals), "count": totals[totals > 0]})
 

@@ -93,7 +93,7 @@ def spelling_of(text: str, tokens: Sequence[Word], analyser: Analyser, *, follow
         is_name, has_rival = _doubts(tokens[0], analyser)
         if is_name or has_rival:
             return Spelling(text, tokens, text, is_name)
-    parts = [_part(token, follows or at > 0) for at, token in enumerate(tokens)]
+    parts = [key_part(token, follows or at > 0) for at, token in enumerate(tokens)]
     key = "".join([lemma for lemma, _ in parts]) + " " + "".join([reading for _, reading in parts])
     return Spelling(text, tokens, key, False)
 
@@ -150,7 +150,7 @@ def _doubts(token: Word, analyser: Analyser) -> tuple[bool, bool]:
 
 
 @lru_cache(_CACHED_WORDS)
-def _part(token: Word, follows: bool) -> tuple[str, str]:
+def key_part(token: Word, follows: bool) -> tuple[str, str]:
     """What a token adds to a key: its lemma if it is a spelling of that, and its reading."""
     if token.pos[1] == NAME or not token.reading:
         return token.surface, token.surface  # the reading of a name is a guess
@@ -165,9 +165,14 @@ def _spells_its_lemma(token: Word, follows: bool) -> bool:
         return _is_unit(token)
     if KANA.fullmatch(text):
         return _sounds_like(hiragana(text), hiragana(token.reading), follows, is_loan=lemma == token.reading)
+    if not ONE_KANJI.search(lemma):
+        return len(ONE_KANJI.findall(text)) > 1  # 煙草 is タバコ, but 遁 is not トン
+    return has_kanji_of(text, lemma)
+
+
+def has_kanji_of(text: str, lemma: str) -> bool:
+    """Whether the text has the lemma's kanji, or just some of them."""
     own, usual = ONE_KANJI.findall(text), ONE_KANJI.findall(lemma)
-    if not usual:
-        return len(own) > 1  # 煙草 is タバコ, but 遁 is not トン
     if len(own) == len(usual):  # an old or rare form may stand for a kanji: 大學, 車輛
         return all(
             one == other or _is_rare(one) != _is_rare(other) for one, other in zip(own, usual, strict=True)

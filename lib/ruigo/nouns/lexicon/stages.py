@@ -9,31 +9,33 @@ from pyspark.sql import functions as F
 from ruigo.engine.stage import Output
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
+from ruigo.nouns.lexicon.context_spellings import ContextSpellings
+from ruigo.nouns.lexicon.frequencies import noun_frequencies
 from ruigo.nouns.lexicon.scraps import scraps_among
 from ruigo.nouns.lexicon.spellings import usual_spellings
 from ruigo.nouns.lexicon.thesaurus import NounThesaurus
 from ruigo.nouns.lexicon.vocabulary import word_table
-from ruigo.nouns.triples.stage import without_surroundings
+from ruigo.nouns.triples.stage import only_triples
 from ruigo.settings.nouns import CountSettings
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
 
 
 def repeated_triples(triples: DataFrame, *, min_triple: int) -> Output:
-    cells = without_surroundings(triples).groupBy("noun", "relation", "context")
-    counts = cells.agg(F.sum("count").alias("count"), F.max("example").alias("example"))
+    cells = only_triples(triples).groupBy("noun", "relation", "context")
+    counts = cells.agg(F.sum("count").alias("count"))
     return Output(counts, drop={"rare triple": F.col("count") < min_triple})
 
 
 def commonest(
     counts: DataFrame, *, thesaurus: NounThesaurus, dictionary: Dictionary, max_nouns: int, max_contexts: int
 ) -> Output:
-    """Frequencies of nouns, whose relation is empty, and of contexts. The caps let the driver hold them.
+    """The triples of nouns, whose relation is empty, and of contexts. The caps let the driver hold them.
 
     What the thesaurus lists is kept beyond the cap, since the thesaurus bounds it. The column `alone` leaves
     out the triples between the parts of a compound.
     """
-    counts, is_noun = without_surroundings(counts), F.col("relation") == ""
+    counts, is_noun = only_triples(counts), F.col("relation") == ""
     alone = F.when(F.col("relation") != "compound", F.col("count")).otherwise(0).alias("alone")
     nouns = counts.select(F.lit("").alias("relation"), F.col("noun").alias("word"), "count", alone)
     contexts = counts.select("relation", F.col("context").alias("word"), "count", alone)
@@ -61,8 +63,12 @@ def commonest(
     return Output(pa.concat_tables([kept_nouns, kept_contexts]), dropped=dropped)
 
 
-def number_contexts(*, frequencies: Table, settings: CountSettings) -> Output:
-    contexts = frequencies.arrow(["relation", "word", "frequency"]).filter(pc.field("relation") != "")
+def number_contexts(*, frequencies: Table, words: Table, predicates: Table, settings: CountSettings) -> Output:
+    spelled = frequencies.arrow(["relation", "word", "frequency"]).filter(pc.field("relation") != "")
+    spellings = ContextSpellings(words.arrow(["word", "spellings"]), predicates.arrow())
+    usual = spelled.append_column("usual", spellings.usual(spelled["relation"], spelled["word"]))
+    contexts = usual.group_by(["relation", "usual"], use_threads=False).aggregate([("frequency", "sum"), ("word", "list")])
+    contexts = contexts.rename_columns({"usual": "word", "frequency_sum": "frequency", "word_list": "spellings"})
     kept = contexts.filter(pc.field("frequency") >= settings.min_context)
     if not kept.num_rows:
         raise RuigoError(
@@ -82,11 +88,12 @@ def store_tree(*, thesaurus: NounThesaurus) -> Output:
 
 
 def number_words(
-    counts: DataFrame, *, frequencies: Table, thesaurus: NounThesaurus, dictionary: Dictionary
+    counts: DataFrame, triples: DataFrame, *, frequencies: Table, thesaurus: NounThesaurus, dictionary: Dictionary, in_text: bool
 ) -> Output:
     nouns = frequencies.arrow().filter(pc.field("relation") == "")
-    scraps = scraps_among(nouns, without_surroundings(counts), thesaurus, analyser(dictionary))
+    scraps = scraps_among(nouns, only_triples(counts), thesaurus, analyser(dictionary))
     pairs = zip(nouns["word"].to_pylist(), nouns["frequency"].to_pylist(), strict=True)
     whole = {text: count for text, count in pairs if text not in scraps}
-    table = word_table(whole, thesaurus, analyser(dictionary))
+    found = noun_frequencies(triples, {*whole, *thesaurus.classes}, in_text=in_text)
+    table = word_table(whole, dict.fromkeys(whole, 1) | found, thesaurus, analyser(dictionary))
     return Output(table, dropped={"scrap of a longer word": len(scraps)})

@@ -27,9 +27,10 @@ _SCHEMA = pa.schema(
         "classes_of": pa.int32(),
         "classes": IDS,
         "name": pa.string(),
+        "triples": pa.int64(),
     }
 )
-_COPIED = ("word", "reading", "lemma", "frequency", "spellings", "spelling_counts", "listed")
+_COPIED = ("word", "reading", "lemma", "frequency", "spellings", "spelling_counts", "listed", "triples")
 # The thesaurus's spelling is the headword unless the corpus has another more than so many times as often.
 _MUCH_COMMONER = 3
 _OUTLINE_KANA = 3  # fewer are too often different words: ビル, ヴィル
@@ -43,7 +44,8 @@ class _Row:
     lemma: str | None  # the key of its spellings, held by just one of the words that share it
     classes: Sequence[int]
     listed: bool
-    counts: dict[str, int]  # by spelling
+    counts: dict[str, int]  # occurrences, by spelling
+    triples: int = 0
     lender: "_Row | None" = None
 
     @property
@@ -74,10 +76,10 @@ class _Vocabulary:
     """Gathers spellings into words. Of two that could hold a key, the first added does."""
 
     def __init__(
-        self, frequencies: Mapping[str, int], thesaurus: NounThesaurus, texts: Sequence[str]
+        self, triples: Mapping[str, int], frequencies: Mapping[str, int], thesaurus: NounThesaurus, texts: Sequence[str]
     ) -> None:
         self.rows: list[_Row] = []
-        self._frequencies, self._thesaurus = frequencies, thesaurus
+        self._triples, self._frequencies, self._thesaurus = triples, frequencies, thesaurus
         self._outlines = dict(zip(texts, japanese_keys(texts), strict=True))
         self._by_key: dict[str, _Row] = {}
         self._by_outline: dict[str, _Row] = {}
@@ -105,6 +107,7 @@ class _Vocabulary:
 
     def join(self, row: _Row, spelling: Spelling) -> None:
         row.counts[spelling.text] = self._frequencies.get(spelling.text, 0)
+        row.triples += self._triples.get(spelling.text, 0)
         if not spelling.text.startswith(SUFFIX_MARK):
             self._by_key.setdefault(spelling.key, row)
             if outline := self._outline(spelling):
@@ -138,10 +141,10 @@ class _Vocabulary:
         return row if not fewer - more and (not sound or set(more - fewer) <= set(sound[1:])) else None
 
 
-def word_table(frequencies: Mapping[str, int], thesaurus: NounThesaurus, analyser: Analyser) -> pa.Table:
-    """One row a word, the commonest first. One that is not listed borrows the classes of one that is."""
-    texts = sorted({*frequencies, *thesaurus.classes}, key=lambda text: (-frequencies.get(text, 0), text))
-    vocabulary = _Vocabulary(frequencies, thesaurus, texts)
+def word_table(triples: Mapping[str, int], frequencies: Mapping[str, int], thesaurus: NounThesaurus, analyser: Analyser) -> pa.Table:
+    """One row a word, by falling triples. One that is not listed borrows the classes of one that is."""
+    texts = sorted({*triples, *thesaurus.classes}, key=lambda text: (-triples.get(text, 0), text))
+    vocabulary = _Vocabulary(triples, frequencies, thesaurus, texts)
     spellings = spellings_of(texts, analyser)
     for spelling in spellings:
         if spelling.text in thesaurus.classes:
@@ -159,7 +162,7 @@ def word_table(frequencies: Mapping[str, int], thesaurus: NounThesaurus, analyse
         else:
             vocabulary.add(spelling)
     _lend_classes(rows, analyser)
-    return _table(sorted(rows, key=lambda row: (-row.frequency, row.word)))
+    return _table(sorted(rows, key=lambda row: (-row.triples, row.word)))
 
 
 def _lend_classes(rows: Sequence[_Row], analyser: Analyser) -> None:

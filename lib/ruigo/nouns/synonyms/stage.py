@@ -34,7 +34,7 @@ def find_synonyms(
 ) -> Output:
     """`measured` are the other tables that `near_pairs` takes. The weightiest pairs come first."""
     decided = ({unordered(*pair) for pair in pairs} for pairs in (glossary.accepted, glossary.rejected))
-    variants = Variants(words.arrow(["frequency", "spellings", "spelling_counts"]), *decided)
+    variants = Variants(words.arrow(["triples", "spellings", "spelling_counts"]), *decided)
     near = near_pairs(variants.heads, words=words, **measured)
     mentions, over_cap = count_mentions(triples, variants.head_of, near)
     evidence = Evidence(mentions, near, variants.frequencies, analyser(dictionary))

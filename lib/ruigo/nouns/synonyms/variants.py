@@ -18,7 +18,7 @@ class Variants:
     def __init__(self, words: pa.Table, accepted: Collection[Pair], rejected: Collection[Pair]) -> None:
         """The user's pairs are unordered. A rejected one is never in one word, even through a third."""
         self._accepted, self._rejected = accepted, rejected
-        seen = words.filter(pc.field("frequency") > 0)
+        seen = words.filter(pc.field("triples") > 0)
         spellings, counts = seen["spellings"].to_pylist(), seen["spelling_counts"].to_pylist()
         self.heads = [texts[0] for texts in spellings]  # the commonest spelling, by a word's id
         self.frequencies = dict(zip(chain(*spellings), chain(*counts), strict=True))

@@ -6,31 +6,36 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
+from pyspark.sql.pandas.types import from_arrow_schema
 
 from ruigo.arrays import Batches
 from ruigo.engine.build import Build
 from ruigo.engine.ingest.stage import input_stage
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
-from ruigo.nouns.triples.counting import KEYS, SURROUNDINGS, count_batches
+from ruigo.nouns.triples.counting import KEYS, NOT_TRIPLES, SCHEMA, count_batches
+from ruigo.nouns.triples.examples import best_examples
 from ruigo.nouns.triples.topics import packed_rows, topic_counts
 from ruigo.readers.corpus import CORPUS
 from ruigo.store.filesystems import Location
 
-SCHEMA = "file long, noun string, relation string, context string, count long, example string, topics binary"
+_SCHEMA = from_arrow_schema(SCHEMA).simpleString()
 
 
 def count_triples(build: Build, inputs: Sequence[Location] | DataFrame) -> Table:
     settings = build.settings.triples
+    if isinstance(inputs, DataFrame) and "text" in inputs.columns:
+        inputs = _with_places(inputs)
     counts = input_stage(
         build,
         "triples",
         inputs,
         CORPUS,
         count_batches,
-        SCHEMA,
+        _SCHEMA,
         _merge,
         keeps_text=settings.examples,
+        lookup="excerpt",
         settings=settings,
         dictionary=build.dictionary,
     )
@@ -46,20 +51,29 @@ def no_triples(counts: Table) -> RuigoError:
     )
 
 
-def without_surroundings(counts: DataFrame) -> DataFrame:
-    return counts.where(~F.col("relation").isin(*SURROUNDINGS))
+def only_triples(counts: DataFrame) -> DataFrame:
+    return counts.where(~F.col("relation").isin(*NOT_TRIPLES))
+
+
+def _with_places(records: DataFrame) -> DataFrame:
+    """A DataFrame has no lines, and no order that could give its records positions."""
+    return records.select("text", F.lit(0).alias("line"), F.xxhash64("text").alias("position"))
 
 
 def _merge(counts: DataFrame) -> DataFrame:
-    sums = F.sum("count").alias("count"), F.max("example").alias("example")
-    merged = counts.groupBy(*KEYS).agg(*sums, F.collect_list("topics").alias("topics"))
-    return merged.mapInArrow(_add_up_topics, SCHEMA)
+    lists = (F.collect_list(name).alias(name) for name in ("examples", "topics"))
+    same = (F.first(name).alias(name) for name in ("line", "text"))
+    merged = counts.groupBy(*KEYS, "excerpt").agg(F.sum("count").alias("count"), *lists, *same)
+    return merged.sortWithinPartitions("excerpt", "noun").mapInArrow(_add_up_pieces, _SCHEMA)
 
 
-def _add_up_topics(batches: Batches) -> Iterator[pa.RecordBatch]:
+def _add_up_pieces(batches: Batches) -> Iterator[pa.RecordBatch]:
+    sums = {"examples": best_examples, "topics": lambda *pieces: packed_rows(topic_counts(*pieces))}
     for batch in batches:
-        pieces = batch["topics"]
-        rows = pc.list_parent_indices(pieces).to_numpy()
-        counts = topic_counts(pa.chunked_array([pieces.flatten()]), rows, len(pieces))
-        topics = pc.if_else(pc.equal(pc.list_value_length(pieces), 0), None, packed_rows(counts))
-        yield batch.drop_columns("topics").append_column("topics", topics)
+        columns = dict(zip(batch.column_names, batch.columns, strict=True))
+        for name, add_up in sums.items():
+            pieces = batch[name]
+            rows = pc.list_parent_indices(pieces).to_numpy()
+            summed = add_up(pa.chunked_array([pieces.flatten()]), rows, len(pieces))
+            columns[name] = pc.if_else(pc.equal(pc.list_value_length(pieces), 0), None, summed)
+        yield pa.record_batch([columns[name] for name in SCHEMA.names], schema=SCHEMA)

@@ -9,17 +9,17 @@ from zlib import crc32
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from ruigo.nouns.sparse import Ids
+from ruigo.nouns.triples.packing import packed, unpacked
 from ruigo.nouns.triples.phrases import Indexes, Phrases, Role
 from ruigo.text.japanese import Word
 
 TOPICS = 2**16  # hash values. Two common lemmas seldom share one, and more scored no better
 # What the nearest content word on each side counts for, then the next. Set by hand.
 WINDOW = (2, 1)
-_CELL = np.dtype([("topic", "<u2"), ("count", "u1")])
+CELL = np.dtype([("topic", "<u2"), ("count", "u1")])
 _MOST_IN_A_CELL = 255  # a larger count takes several cells
 _NO_TOPIC = -1
 _CACHED_WORDS = 400_000  # distinct tokens whose topics a worker remembers
@@ -52,42 +52,25 @@ def nearby_topics(phrases: Phrases) -> tuple[Indexes, pa.Array, pa.Array]:
     steps = np.arange(len(WINDOW))
     near = line[np.hstack([before[:, None] - steps, after[:, None] + steps])]
 
-    cells = np.empty(near.shape, _CELL)
+    cells = np.empty(near.shape, CELL)
     cells["topic"], cells["count"] = near, np.where(near == _NO_TOPIC, 0, WINDOW * 2)
-    packed = _packed(cells.ravel(), np.arange(len(near) + 1) * near.shape[1])
-    return first, pa.concat_arrays([nouns.text, parts.text.take(inside)]), packed
+    values = packed(cells.ravel(), np.arange(len(near) + 1) * near.shape[1])
+    return first, pa.concat_arrays([nouns.text, parts.text.take(inside)]), values
 
 
-def topic_counts(packed: pa.ChunkedArray, rows: Ids, size: int) -> csr_array:
+def topic_counts(values: pa.ChunkedArray, rows: Ids, size: int) -> csr_array:
     """A matrix of `size` rows by topic, in which each packed value is added to its row."""
-    cells, lengths = unpacked(packed)
+    cells, lengths = unpacked(values, CELL)
     coordinates = np.repeat(rows.astype(np.int32), lengths), cells["topic"].astype(np.int32)
     counts = csr_array((cells["count"].astype(np.int64), coordinates), shape=(size, TOPICS))
     counts.eliminate_zeros()
     return counts
 
 
-def unpacked(packed: pa.ChunkedArray) -> tuple[NDArray, Ids]:
-    """The topics and counts of all the values end to end, and how many each value has."""
-    whole = packed.cast(pa.large_binary()).combine_chunks()
-    offsets = np.frombuffer(whole.buffers()[1], np.int64)[whole.offset :][: len(whole) + 1]
-    cells = np.frombuffer(whole.buffers()[2] or b"", np.uint8)[offsets[0] : offsets[-1]].view(_CELL)
-    return cells, np.diff(offsets) // _CELL.itemsize
-
-
 def packed_rows(counts: csr_array) -> pa.Array:
     full, rest = np.divmod(counts.data - 1, _MOST_IN_A_CELL)
     ends = np.cumsum(full + 1)
-    cells = np.empty(counts.nnz + full.sum(), _CELL)
+    cells = np.empty(counts.nnz + full.sum(), CELL)
     cells["topic"], cells["count"] = np.repeat(counts.indices, full + 1), _MOST_IN_A_CELL
     cells["count"][ends - 1] = rest + 1
-    return _packed(cells, np.append(0, ends)[counts.indptr])
-
-
-def _packed(cells: NDArray, starts: Ids) -> pa.Array:
-    buffers = [
-        None,
-        pa.py_buffer(starts.astype(np.int32) * _CELL.itemsize),
-        pa.py_buffer(cells.view(np.uint8)),
-    ]
-    return pa.BinaryArray.from_buffers(pa.binary(), len(starts) - 1, buffers)
+    return packed(cells, np.append(0, ends)[counts.indptr])

@@ -1,0 +1,34 @@
+"""How often spellings occur in the text, counted on the executors."""
+
+from collections.abc import Collection, Iterator
+
+import numpy as np
+import pyarrow as pa
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from ruigo.arrays import Batches
+from ruigo.engine.ingest.reading import coalesce
+from ruigo.nouns.triples.occurrences import NOUN, OCCURRENCE, count_within
+from ruigo.nouns.triples.stage import only_triples
+
+
+def noun_frequencies(triples: DataFrame, spellings: Collection[str], *, in_text: bool) -> dict[str, int]:
+    """Alone or inside a compound. Unless the words were counted `in_text`, their triples must do."""
+    texts = pa.array(sorted(spellings), pa.string())
+    wanted = triples.sparkSession.sparkContext.broadcast(texts)
+
+    def add_up(batches: Batches) -> Iterator[pa.RecordBatch]:
+        totals = np.zeros(len(wanted.value), np.int64)
+        for batch in coalesce(batches):
+            totals += count_within(batch["noun"], batch["count"].to_numpy(), wanted.value)
+        yield pa.record_batch({"spelling": np.flatnonzero(totals), "count": totals[totals > 0]})
+
+    rows = occurrences_of(triples, NOUN) if in_text else only_triples(triples)
+    counts = rows.select("noun", "count").mapInArrow(add_up, "spelling long, count long")
+    sums = counts.groupBy("spelling").agg(F.sum("count").alias("count")).toArrow()
+    return dict(zip(texts.take(sums["spelling"]).to_pylist(), sums["count"].to_pylist(), strict=True))
+
+
+def occurrences_of(triples: DataFrame, *kinds: str) -> DataFrame:
+    return triples.where((F.col("relation") == OCCURRENCE) & F.col("context").isin(*kinds))

@@ -1,0 +1,1 @@
+"""Word sketches: each word's collocations with their true counts and examples."""
