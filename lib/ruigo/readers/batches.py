@@ -9,10 +9,6 @@ BATCH_CHARACTERS = 500_000  # a batch ends with the record that reaches this
 T = TypeVar("T")
 
 
-def in_blocks(texts: Iterable[str]) -> Iterator[str]:
-    return map("\n".join, gathered(texts, lambda text: len(text) + 1, BATCH_CHARACTERS))
-
-
 def in_batches(rows: Iterable[tuple[Any, ...]], schema: pa.Schema) -> Iterator[pa.RecordBatch]:
     """Rows that start with a Japanese and an English text."""
     for batch in gathered(rows, lambda row: len(row[0]) + len(row[1]) + 1, BATCH_CHARACTERS):

@@ -98,9 +98,11 @@ class Lookahead:
     def __init__(self, lines: Iterator[str]) -> None:
         self._lines = lines
         self._ahead: deque[str] = deque()
+        self.taken = 0  # lines given or skipped so far
 
     def __iter__(self) -> Iterator[str]:
         while (line := self._ahead.popleft() if self._ahead else next(self._lines, None)) is not None:
+            self.taken += 1
             yield line
 
     def peek(self, start: int, stop: int) -> list[str]:
@@ -111,6 +113,7 @@ class Lookahead:
     def skip(self, count: int) -> None:
         for _ in range(count):
             self._ahead.popleft()
+        self.taken += count
 
 
 def _count_controls(content: bytes) -> int:

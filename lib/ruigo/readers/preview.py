@@ -77,7 +77,8 @@ def _preview(
         batches = _KINDS[kind].read([Source.of_path(name) for name in group], settings, tally)
         for index, batch in enumerate(batches):
             preview.count += batch.num_rows
-            preview.records += batch.slice(0, records - len(preview.records)).to_pylist()
+            shown = batch.select(["text"]) if kind == "corpus" else batch
+            preview.records += shown.slice(0, records - len(preview.records)).to_pylist()
             # A small file gets its closing checks, however busy the machine.
             if index and len(preview.records) >= records and time.monotonic() > deadline:
                 break

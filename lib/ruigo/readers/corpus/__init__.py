@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import filterfalse
+from itertools import compress
+from operator import not_
 
+import numpy as np
 import pyarrow as pa
 
 from ruigo.errors import RuigoError
 from ruigo.readers.corpus.aozora import aozora_text, is_aozora
+from ruigo.readers.corpus.block import Block, file_blocks
 from ruigo.readers.corpus.newspaper import is_newspaper, newspaper_text
 from ruigo.readers.corpus.text_column import is_table, table_text
 from ruigo.readers.corpus.wikiextractor import is_wikiextractor, wikiextractor_text
@@ -18,7 +21,13 @@ from ruigo.readers.source import Kind, Source, Tally, check_format
 from ruigo.readers.tables import TABLE_FORMATS
 from ruigo.settings.input import InputSettings
 
-SCHEMA = pa.schema([("text", pa.string())])
+SCHEMA = pa.schema(
+    [
+        ("text", pa.string()),
+        ("line", pa.int64()),  # the file's line or the table's row, from 1; records may share one
+        ("position", pa.int64()),  # the characters of the file's earlier records, and one more for each
+    ]
+)
 _LAYOUTS = {
     "wikiextractor": (is_wikiextractor, wikiextractor_text),
     "newspaper": (is_newspaper, newspaper_text),
@@ -29,22 +38,25 @@ _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|tmx|xliff|mediawiki)\b", re.IGNO
 
 def read_corpus(sources: Sequence[Source], settings: InputSettings, tally: Tally) -> Iterator[pa.RecordBatch]:
     check_format(settings, ["text", *_LAYOUTS, *TABLE_FORMATS], "a corpus")
-    file, kept = File(sources[0], settings.encoding, tally), 0
+    file, kept, position = File(sources[0], settings.encoding, tally), 0, 0
     for block in _blocks(file, settings):
-        if records := _records(block, tally):
-            kept += len(records)
-            yield pa.RecordBatch.from_arrays([records], schema=SCHEMA)
+        texts, numbers = _records(block, tally)
+        if texts:
+            sizes = np.fromiter(map(len, texts), np.int64, len(texts)) + 1
+            yield pa.record_batch([texts, numbers, position + sizes.cumsum() - sizes], schema=SCHEMA)
+            kept += len(texts)
+            position += int(sizes.sum())
     tally.require_mostly_readable(file.name, kept)
     if not kept:
         tally.warnings.append(f"{file.name} holds no Japanese text")
 
 
-def _blocks(file: File, settings: InputSettings) -> Iterable[str]:
+def _blocks(file: File, settings: InputSettings) -> Iterable[Block]:
     format = settings.format if settings.format != "auto" else _format_of(file, settings)
     file.tally.format = format
     if format in _LAYOUTS:
         return _LAYOUTS[format][1](file)
-    blocks = file.blocks() if format == "text" else table_text(file, settings)
+    blocks = file_blocks(file) if format == "text" else table_text(file, settings)
     if settings.wrapped:
         return unwrapped(blocks)
     if format == "text" and looks_wrapped(file.start):
@@ -63,14 +75,12 @@ def _format_of(file: File, settings: InputSettings) -> str:
     return "table" if is_table(file, settings.text_column) else "text"
 
 
-def _records(block: str, tally: Tally) -> pa.Array:
-    lines = block.split("\n")
-    kept = list(filter(has_japanese, lines))
-    if len(kept) + lines.count("") < len(lines):
-        for line in filterfalse(has_japanese, lines):
-            if line.strip(" \t\f\x1a\u3000\ufeff"):
-                tally.drop("no Japanese", line)
-    return pa.array(kept, pa.string())
+def _records(block: Block, tally: Tally) -> tuple[list[str], list[int]]:
+    is_kept = list(map(bool, map(has_japanese, block.lines)))
+    for line in filter(None, compress(block.lines, map(not_, is_kept))):
+        if line.strip(" \t\f\x1a\u3000\ufeff"):
+            tally.drop("no Japanese", line)
+    return list(compress(block.lines, is_kept)), list(compress(block.numbers, is_kept))
 
 
 CORPUS = Kind("records of text", SCHEMA, read_corpus)

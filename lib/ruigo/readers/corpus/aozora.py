@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ruigo.readers.batches import in_blocks
+from ruigo.readers.corpus.block import Block, Numbered, in_blocks
 from ruigo.readers.file import File, Lookahead
 from ruigo.text.scripts import HIRAGANA, KANJI
 
@@ -32,11 +32,11 @@ def is_aozora(file: File) -> bool:
     return "《" in start and len(_KANA_RUBY.findall(start)) >= (1 if "［＃" in start else 10)
 
 
-def aozora_text(file: File) -> Iterator[str]:
-    return map(_plain, in_blocks(_bodies(Lookahead(file.lines()))))
+def aozora_text(file: File) -> Iterator[Block]:
+    return (block.edited(_plain) for block in in_blocks(_bodies(Lookahead(file.lines()))))
 
 
-def _bodies(lines: Lookahead) -> Iterator[str]:
+def _bodies(lines: Lookahead) -> Iterator[Numbered]:
     """Works may follow one another, as `cat` joins them."""
     lines.skip(_opening_lines(lines.peek(0, _MARGIN_LINES)))
     for line in lines:
@@ -44,7 +44,7 @@ def _bodies(lines: Lookahead) -> Iterator[str]:
             lines.skip(_colophon_lines(lines.peek(0, _MARGIN_LINES)))
             lines.skip(_opening_lines(lines.peek(0, _MARGIN_LINES)))
         else:
-            yield line
+            yield lines.taken, line
 
 
 def _opening_lines(lines: list[str]) -> int:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ruigo.readers.corpus.block import Block, file_blocks
 from ruigo.readers.file import File
 
 # Only the first two backslashes are markup. Converters may have narrowed them, or made them yen signs.
@@ -20,10 +21,10 @@ def is_newspaper(file: File) -> bool:
     return any(mark in start for mark in "＼\\¥") and bool(_START.search(start))
 
 
-def newspaper_text(file: File) -> Iterator[str]:
-    for block in file.blocks():
-        text = []
-        for line in block.split("\n"):
+def newspaper_text(file: File) -> Iterator[Block]:
+    for block in file_blocks(file):
+        texts = []
+        for number, line in block:
             if not (tagged := _TAGGED.match(line.lstrip("\ufeff"))):
                 if line.strip("\x1a \u3000\t"):
                     file.tally.drop("no tag", line, unreadable=True)
@@ -31,8 +32,8 @@ def newspaper_text(file: File) -> Iterator[str]:
                 if _WITHHELD in line:
                     file.tally.drop("withheld for copyright", line)
                 else:
-                    text.append(tagged.string[tagged.end() :].strip())
-        yield "\n".join(text)
+                    texts.append((number, tagged.string[tagged.end() :].strip()))
+        yield Block.of_texts(texts)
 
 
 @lru_cache(256)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from ruigo.errors import RuigoError
-from ruigo.readers.batches import in_blocks
+from ruigo.readers.corpus.block import Block, Numbered, in_blocks
 from ruigo.readers.file import File
 from ruigo.readers.languages import has_japanese
 from ruigo.readers.tables import from_each_sheet, is_json
@@ -32,15 +32,15 @@ def is_table(file: File, option: str) -> bool:
     return _names_text(cells)
 
 
-def table_text(file: File, settings: InputSettings) -> Iterator[str]:
+def table_text(file: File, settings: InputSettings) -> Iterator[Block]:
     ending = "\n" if settings.wrapped else ""  # a blank line keeps two records from being joined
 
-    def texts(sheet: Sheet) -> Iterator[str]:
+    def texts(sheet: Sheet) -> Iterator[Numbered]:
         column = _text_column(sheet, settings.text_column)
         sheet.note(text=column)
         for number, (text,) in sheet.rows([column]):
             if text:
-                yield text.replace("\r\n", "\n") + ending
+                yield number, text.replace("\r\n", "\n") + ending
             else:
                 sheet.tally.drop("no text", f"row {number}")
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from ruigo.errors import RuigoError
-from ruigo.readers.batches import in_blocks
+from ruigo.readers.corpus.block import Block, Numbered, in_blocks
 from ruigo.readers.file import File
 from ruigo.readers.tables.json_lines import json_sheet
 from ruigo.text.markup import without_wiki_markup
@@ -24,21 +24,21 @@ def is_wikiextractor(file: File) -> bool:
     return bool(_DOC_START.match(file.start))
 
 
-def wikiextractor_text(file: File) -> Iterator[str]:
+def wikiextractor_text(file: File) -> Iterator[Block]:
     texts = _json_texts(file) if file.start.lstrip().startswith("{") else _doc_lines(file)
-    return map(without_wiki_markup, in_blocks(texts))
+    return (block.edited(without_wiki_markup) for block in in_blocks(texts))
 
 
-def _json_texts(file: File) -> Iterator[str]:
+def _json_texts(file: File) -> Iterator[Numbered]:
     sheet = json_sheet(file)
     if "text" not in sheet.header:
         raise RuigoError(f"{file.name} is not WikiExtractor's JSON: it has no key text")
-    return (text for _, (text,) in sheet.rows([sheet.header.index("text")]))
+    return ((number, text) for number, (text,) in sheet.rows([sheet.header.index("text")]))
 
 
-def _doc_lines(file: File) -> Iterator[str]:
+def _doc_lines(file: File) -> Iterator[Numbered]:
     is_inside, title = False, None
-    for line in file.lines():
+    for number, line in enumerate(file.lines(), 1):
         if line.startswith("<doc ") and (opening := _OPENING.match(line)):
             is_inside, title = True, html.unescape(opening[1])
         elif line.rstrip() == "</doc>":
@@ -47,7 +47,7 @@ def _doc_lines(file: File) -> Iterator[str]:
             if not is_inside:
                 file.tally.drop("outside any <doc>", line, unreadable=True)
             elif title is None or html.unescape(line.strip()) != title:
-                yield line
+                yield number, line
             title = None
     if is_inside:
         raise RuigoError(f"{file.name} is truncated: its last <doc> never ends")

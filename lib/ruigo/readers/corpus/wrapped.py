@@ -1,8 +1,9 @@
 """Hard-wrapped text, whose lines end at a margin and not with a sentence."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from ruigo.readers.batches import in_blocks
+from ruigo.readers.corpus.block import Block, Numbered, in_blocks
 from ruigo.readers.file import MAX_RECORD_CHARACTERS
 
 _SENTENCE_ENDS = tuple("。．！？!?」』）)")
@@ -26,25 +27,27 @@ def looks_wrapped(text: str) -> bool:
     return margin in _MARGINS and 2 * near >= len(lines) and 10 * stops >= len(broken)
 
 
-def unwrapped(blocks: Iterable[str]) -> Iterator[str]:
-    return in_blocks(_paragraphs(line for block in blocks for line in block.split("\n")))
+def unwrapped(blocks: Iterable[Block]) -> Iterator[Block]:
+    return in_blocks(_paragraphs(chain.from_iterable(blocks)))
 
 
-def _paragraphs(lines: Iterable[str]) -> Iterator[str]:
+def _paragraphs(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """A paragraph ends at a blank line, or at a sentence's end before an indent or a quotation."""
     pieces: list[str] = []
-    size = 0
-    for line in lines:
+    first = size = 0
+    for number, line in lines:
         text = line.strip()
         if pieces:
             last = pieces[-1]
             may_end = line.startswith(_PARAGRAPH_STARTS) or size > _LONG_PARAGRAPH
             if not text or (may_end and last.endswith(_SENTENCE_ENDS)) or size > MAX_RECORD_CHARACTERS:
-                yield "".join(pieces)
+                yield first, "".join(pieces)
                 pieces, size = [], 0
             elif last[-1].isascii() and text[0].isascii():
                 pieces.append(" ")
         if text:
+            if not pieces:
+                first = number
             pieces.append(text)
             size += len(text)
-    yield "".join(pieces)
+    yield first, "".join(pieces)
