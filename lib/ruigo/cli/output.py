@@ -32,6 +32,12 @@ def print_rows(
         sys.stdout.writelines("\t".join([printable(cell) for cell in row]) + "\n" for row in rows)
 
 
+def print_note(note: str, *, as_json: bool = False) -> None:
+    """Under a terminal's table."""
+    if sys.stdout.isatty() and not as_json:
+        print("#", note)
+
+
 def print_section(section: Section) -> None:
     """A report holds tables of many shapes, so even in a pipe each has its title and header."""
     if sys.stdout.isatty():

@@ -23,7 +23,9 @@ def with_word_ids(rows: DataFrame, words: Table) -> DataFrame:
 
 def numbered_cells(counts: Table, words: Table, contexts: Table) -> DataFrame:
     """A cell has a row for each of its files and spellings."""
-    numbers = contexts.frame.select(F.col("id").alias("number"), "relation", F.explode("spellings").alias("context"))
+    numbers = contexts.frame.select(
+        F.col("id").alias("number"), "relation", F.explode("spellings").alias("context")
+    )
     return (
         with_word_ids(counts.frame, words)
         .join(F.broadcast(numbers), ["relation", "context"], "inner")

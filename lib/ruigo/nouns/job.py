@@ -18,6 +18,7 @@ from ruigo.nouns.by_word.stages import (
 from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
+from ruigo.nouns.sketches.similar_predicates import find_similar_predicates
 from ruigo.nouns.sketches.stages import gather_collocations, number_predicates, turn_to_predicates
 from ruigo.nouns.synonyms.stage import find_synonyms
 from ruigo.nouns.triples.stage import count_triples, no_triples
@@ -77,6 +78,8 @@ def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> Non
     stage("predicate_collocations", turn_to_predicates, collocations, predicates)
     kept = build.settings.similarity.contexts_per_word
     stage("word_contexts", weigh_words, counts=counts, words=words, contexts=contexts, limit=kept)
+    weighed = {"contexts": contexts, "word_contexts": build.stages["word_contexts"]}
+    stage("predicate_neighbours", find_similar_predicates, **numbered, **weighed)
     stage("tree", store_tree, thesaurus=thesaurus)
 
 

@@ -14,6 +14,7 @@ NO_SENSES = (
 NO_TOPICS = (
     "{} was built by Ruigo 0.1, whose lists lean on the thesaurus; rebuild it for today's lists and synonyms"
 )
+NO_SKETCHES = "{} was built by Ruigo 0.1; rebuild it for sketches, examples and the senses of verbs"
 
 
 def _whole_share(clusters: pa.ChunkedArray) -> pa.ChunkedArray:
@@ -39,7 +40,10 @@ def _not_weighed(ids: pa.ChunkedArray) -> pa.Array:
 # In format 1 a term has one sense, a noun has no topics, and the spellings of neither are counted.
 # A noun's frequency is its triples.
 _FORMAT_1: Mapping[str, Additions] = {
-    "words": {"spelling_counts": ("spellings", _not_counted), "triples": ("frequency", lambda counts: counts)},
+    "words": {
+        "spelling_counts": ("spellings", _not_counted),
+        "triples": ("frequency", lambda counts: counts),
+    },
     "vectors": {"topics": ("id", _no_topics), "supports": ("id", _not_weighed)},
     "terms": {"sense": ("key", _first_sense), "share": ("cluster", _whole_share)},
     "links": {

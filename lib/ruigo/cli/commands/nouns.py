@@ -3,13 +3,14 @@
 import argparse
 import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
+from ruigo.cli.commands.noun_queries import frequency_note, positive, query_parser
 from ruigo.cli.options import Commands
-from ruigo.cli.output import add_json_option, print_json, print_rows
+from ruigo.cli.output import print_json, print_note, print_rows
 from ruigo.errors import RuigoError
 
 if TYPE_CHECKING:
@@ -20,51 +21,33 @@ _THIN = "the corpus says little of {}, so its list holds only the surest neighbo
 _UNDIVIDED = "the corpus says too little of {} to tell senses apart"
 _CUT_SHORT = ", and its list holds only the surest neighbours; --all gives the rest"
 _SHARE = "a sense's share is its part of the word's count in the contexts that tell its senses apart"
+_TYPICAL = "only: that word has the context significantly more often; the value is the log-likelihood ratio"
 _NEIGHBOUR_COLUMNS = ("word", "distance", "source", "frequency")
 
 
 def register(commands: Commands) -> None:
-    distance = _query_parser(
-        commands, "distance", "the distance between two nouns, and its source", _distance
-    )
+    distance = query_parser(commands, "distance", "the distance between two nouns, and its source", _distance)
     distance.add_argument("words", nargs="*", metavar="WORD", help="two nouns")
     distance.add_argument("--pairs", metavar="FILE", help="two nouns a row; - reads standard input")
 
-    similar = _query_parser(commands, "similar", "the nearest nouns", _similar)
+    similar = query_parser(commands, "similar", "the nearest nouns, verbs or adjectives", _similar)
     similar.add_argument("word", metavar="WORD")
-    frequent = "only nouns in at least N of the corpus's triples"
+    frequent = "only words that occur at least N times"
     similar.add_argument("--min-frequency", type=int, default=0, metavar="N", help=frequent)
     rest = "also nouns that the corpus seldom or never shows, and no list cut short"
     similar.add_argument("--all", action="store_true", dest="everything", help=rest)
     grouped = f"up to N nouns for each sense, with its number, share and telling contexts; {_SHARE}"
     similar.add_argument("--senses", action="store_true", help=grouped)
-    explain = _query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
+    explain = query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
     explain.add_argument("words", nargs=2, metavar="WORD")
     for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
-        parser.add_argument("-n", type=_positive, default=10, help=f"how many {what} (default: 10)")
+        parser.add_argument("-n", type=positive, default=10, help=f"how many {what} (default: 10)")
 
-    sense = _query_parser(commands, "sense", "a verb's sense, by the nearest example", _sense)
+    sense = query_parser(commands, "sense", "a verb's sense, by the nearest example", _sense)
     for name in ("noun", "particle", "verb"):
         sense.add_argument(name, metavar=name.upper())
-    sense.add_argument(
-        "--examples", required=True, metavar="FILE", help="rows of verb, particle, sense, noun"
-    )
-
-
-def _query_parser(
-    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
-) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=summary)
-    parser.add_argument("folder", metavar="DIR", help="a run of ruigo nouns")
-    add_json_option(parser)
-    parser.set_defaults(run=run)
-    return parser
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
+    senses = "rows of verb, particle, sense, noun (default: the groups of `ruigo sketch --senses`)"
+    sense.add_argument("--examples", metavar="FILE", help=senses)
 
 
 def _distance(arguments: argparse.Namespace) -> None:
@@ -106,6 +89,7 @@ def _similar(arguments: argparse.Namespace) -> None:
         neighbours = model.similar(word, **wanted)
         print_rows(_NEIGHBOUR_COLUMNS, neighbours, as_json=arguments.json)
         note = _THIN if may_be_cut and len(neighbours) < arguments.n else ""
+    print_note(frequency_note(model), as_json=arguments.json)
     if note:
         print("ruigo:", note.format(word), file=sys.stderr)
     if model.run.outdated:
@@ -126,15 +110,21 @@ def _print_senses(senses: list["NounSense"], *, as_json: bool) -> None:
     if not is_terminal:
         print_rows((*_NEIGHBOUR_COLUMNS, "sense", "share", "contexts"), rows, as_json=as_json)
     elif len(senses) > 1:
-        print("#", _SHARE)
+        print_note(_SHARE)
 
 
 def _explain(arguments: argparse.Namespace) -> None:
-    explanation = open_nouns(arguments.folder).explain(*arguments.words, n=arguments.n)  # type: ignore[misc]
+    model = open_nouns(arguments.folder)
+    explanation = model.explain(*arguments.words, n=arguments.n)  # type: ignore[misc]
     if arguments.json:
         print_json(asdict(explanation) | {"distance": explanation.distance._asdict()})
     else:
-        print_rows(("part", "item", "value", "detail"), _explanation_rows(explanation))
+        columns = ("part", "item", "value", "detail", "first count", "second count")
+        rows = ((*row, None, None)[: len(columns)] for row in _explanation_rows(explanation))
+        print_rows(columns, rows)
+        print_note(frequency_note(model))
+        if model.stored.has_sketches:
+            print_note(_TYPICAL)
 
 
 def _explanation_rows(found: "Explanation") -> Iterator[tuple["Cell", ...]]:
@@ -151,15 +141,26 @@ def _explanation_rows(found: "Explanation") -> Iterator[tuple["Cell", ...]]:
         yield "common ancestor", " > ".join(found.common_path) or "the root", None, ""
     for shared in found.shared:
         examples = " / ".join(side.example for side in (shared.first, shared.second) if side.example)
-        yield "shared", shared.first.phrase, shared.contribution, examples
-    for word, contexts in zip(words, (found.only_first, found.only_second), strict=True):
+        yield (
+            "shared",
+            shared.first.phrase,
+            shared.contribution,
+            examples,
+            shared.first.count,
+            shared.second.count,
+        )
+    for word, contexts, order in zip(words, (found.only_first, found.only_second), (1, -1), strict=True):
         for context in contexts:
-            yield f"only {word.word}", context.phrase, context.weight, context.example
+            counts = context.count, getattr(context, "other_count", None)
+            yield f"only {word.word}", context.phrase, context.weight, context.example, *counts[::order]
 
 
 def _sense(arguments: argparse.Namespace) -> None:
     from ruigo.nouns.query.verb_senses import read_sense_examples
 
-    model, examples = open_nouns(arguments.folder), read_sense_examples(arguments.examples)
+    model, examples = (
+        open_nouns(arguments.folder),
+        read_sense_examples(arguments.examples) if arguments.examples else None,
+    )
     choices = model.sense(arguments.noun, arguments.particle, arguments.verb, examples)
     print_rows(("sense", "example", "distance", "source"), choices, as_json=arguments.json)

@@ -19,7 +19,7 @@ from ruigo.nouns.by_word.distance import WordSpace, gloss_matrix
 from ruigo.nouns.by_word.embedding import own_vectors
 from ruigo.nouns.by_word.evidence import WordEvidence
 from ruigo.nouns.by_word.landmarks import cosine, landmark_contexts
-from ruigo.nouns.by_word.lists import triple_floor, name_kinds
+from ruigo.nouns.by_word.lists import name_kinds, triple_floor
 from ruigo.nouns.by_word.shrinkage import word_vectors
 from ruigo.nouns.by_word.vectors import quantised
 from ruigo.nouns.cells import with_word_ids

@@ -6,7 +6,7 @@ Spellings are one word if they have one UniDic lemma, and are its kana or have i
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -19,7 +19,9 @@ from ruigo.text.japanese import Analyser, Word
 from ruigo.text.scripts import HIRAGANA, KATAKANA
 
 # The relations whose contexts are predicates, and of which kind.
-KIND_OF_RELATION = dict.fromkeys([*PARTICLES, "verb"], VERB) | dict.fromkeys(["adjective", "が-adjective"], ADJECTIVE)
+KIND_OF_RELATION = dict.fromkeys([*PARTICLES, "verb"], VERB) | dict.fromkeys(
+    ["adjective", "が-adjective"], ADJECTIVE
+)
 _TEXTS = pa.list_(pa.string())
 _SCHEMA = pa.schema(
     {
@@ -30,12 +32,14 @@ _SCHEMA = pa.schema(
         "lemma": pa.string(),
         "frequency": pa.int64(),
         "triples": pa.int64(),
+        "takes_na": pa.bool_(),
         "spellings": _TEXTS,
         "forms": _TEXTS,  # as the triples have them: 飲まれる, のまれる
         "contexts": _TEXTS,  # for each form, the one that stands for its voice
         "voices": _TEXTS,
     }
 )
+_INFLECTING = ("接続助詞", "非自立可能")  # with the auxiliaries, what may follow a predicate: て, いる
 _FINAL_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}ー]*$")
 
 
@@ -47,9 +51,24 @@ def predicate_keys(texts: Sequence[str], analyser: Analyser) -> list[tuple[str, 
             found.append((text, text))
             continue
         keys = [_key(token, follows=at > 0) for at, token in enumerate(tokens[:-1])]
-        reading = "".join([token.reading if _sounds_as_lemma(token) else token.surface for token in tokens[:-1]])
+        reading = "".join(
+            [token.reading if _sounds_as_lemma(token) else token.surface for token in tokens[:-1]]
+        )
         found.append((" ".join(keys), hiragana(reading)))
     return found
+
+
+def dictionary_form(text: str, analyser: Analyser) -> str | None:
+    """Of an inflected verb or adjective that is the whole text: 飲みました, 発表した, 高かった, 静かな."""
+    tokens = analyser.words(text)
+    for at, token in enumerate(tokens):
+        stem = "".join([each.surface for each in tokens[:at]])
+        if token.pos[0] in ("助詞", "助動詞"):
+            return stem if at == len(tokens) - 1 and token.lemma == "だ" else None
+        if token.pos[0] in ("動詞", "形容詞"):
+            is_whole = all(each.pos[0] == "助動詞" or each.pos[1] in _INFLECTING for each in tokens[at + 1 :])
+            return stem + token.base if is_whole else None
+    return None
 
 
 def _key(token: Word, *, follows: bool) -> str:
@@ -102,7 +121,9 @@ def predicate_rows(
     return rows
 
 
-def numbered_predicates(rows: Sequence[dict[str, Any]]) -> pa.Table:
+def numbered_predicates(rows: Sequence[dict[str, Any]], taking_na: Collection[str]) -> pa.Table:
     """Those in the most triples come first."""
     ordered = sorted(rows, key=lambda row: (-row["triples"], row["word"], row["kind"]))
-    return pa.Table.from_pylist([{"id": at, **row} for at, row in enumerate(ordered)], _SCHEMA)
+    return pa.Table.from_pylist(
+        [{"id": at, "takes_na": row["word"] in taking_na, **row} for at, row in enumerate(ordered)], _SCHEMA
+    )

@@ -63,12 +63,18 @@ def commonest(
     return Output(pa.concat_tables([kept_nouns, kept_contexts]), dropped=dropped)
 
 
-def number_contexts(*, frequencies: Table, words: Table, predicates: Table, settings: CountSettings) -> Output:
+def number_contexts(
+    *, frequencies: Table, words: Table, predicates: Table, settings: CountSettings
+) -> Output:
     spelled = frequencies.arrow(["relation", "word", "frequency"]).filter(pc.field("relation") != "")
     spellings = ContextSpellings(words.arrow(["word", "spellings"]), predicates.arrow())
     usual = spelled.append_column("usual", spellings.usual(spelled["relation"], spelled["word"]))
-    contexts = usual.group_by(["relation", "usual"], use_threads=False).aggregate([("frequency", "sum"), ("word", "list")])
-    contexts = contexts.rename_columns({"usual": "word", "frequency_sum": "frequency", "word_list": "spellings"})
+    contexts = usual.group_by(["relation", "usual"], use_threads=False).aggregate(
+        [("frequency", "sum"), ("word", "list")]
+    )
+    contexts = contexts.rename_columns(
+        {"usual": "word", "frequency_sum": "frequency", "word_list": "spellings"}
+    )
     kept = contexts.filter(pc.field("frequency") >= settings.min_context)
     if not kept.num_rows:
         raise RuigoError(
@@ -88,7 +94,13 @@ def store_tree(*, thesaurus: NounThesaurus) -> Output:
 
 
 def number_words(
-    counts: DataFrame, triples: DataFrame, *, frequencies: Table, thesaurus: NounThesaurus, dictionary: Dictionary, in_text: bool
+    counts: DataFrame,
+    triples: DataFrame,
+    *,
+    frequencies: Table,
+    thesaurus: NounThesaurus,
+    dictionary: Dictionary,
+    in_text: bool,
 ) -> Output:
     nouns = frequencies.arrow().filter(pc.field("relation") == "")
     scraps = scraps_among(nouns, only_triples(counts), thesaurus, analyser(dictionary))

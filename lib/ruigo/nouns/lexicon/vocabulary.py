@@ -76,7 +76,11 @@ class _Vocabulary:
     """Gathers spellings into words. Of two that could hold a key, the first added does."""
 
     def __init__(
-        self, triples: Mapping[str, int], frequencies: Mapping[str, int], thesaurus: NounThesaurus, texts: Sequence[str]
+        self,
+        triples: Mapping[str, int],
+        frequencies: Mapping[str, int],
+        thesaurus: NounThesaurus,
+        texts: Sequence[str],
     ) -> None:
         self.rows: list[_Row] = []
         self._triples, self._frequencies, self._thesaurus = triples, frequencies, thesaurus
@@ -141,7 +145,9 @@ class _Vocabulary:
         return row if not fewer - more and (not sound or set(more - fewer) <= set(sound[1:])) else None
 
 
-def word_table(triples: Mapping[str, int], frequencies: Mapping[str, int], thesaurus: NounThesaurus, analyser: Analyser) -> pa.Table:
+def word_table(
+    triples: Mapping[str, int], frequencies: Mapping[str, int], thesaurus: NounThesaurus, analyser: Analyser
+) -> pa.Table:
     """One row a word, by falling triples. One that is not listed borrows the classes of one that is."""
     texts = sorted({*triples, *thesaurus.classes}, key=lambda text: (-triples.get(text, 0), text))
     vocabulary = _Vocabulary(triples, frequencies, thesaurus, texts)

@@ -51,14 +51,14 @@ class ClassMeasure:
     def source(self, code: int) -> str:
         return estimation.step_name(code)
 
-    def candidates(self, words: Ids, count: int, rank_limit: int) -> list[Ids]:
-        return [self._candidates(word, count + 1, rank_limit) for word in words.tolist()]
+    def candidates(self, words: Ids, count: int, allowed: NDArray[np.bool_]) -> list[Ids]:
+        return [self._candidates(word, count + 1, allowed) for word in words.tolist()]
 
-    def _candidates(self, word: int, count: int, rank_limit: int) -> Ids:
+    def _candidates(self, word: int, count: int, allowed: NDArray[np.bool_]) -> Ids:
         def words_of(classes: Ids) -> Ids:
             """The `count` commonest of each class: its words are all equally far."""
             held = self.stored.classes.transposed.take(classes)
-            held = held.where(self.stored.may_neighbour(word, held.columns) & (held.columns < rank_limit))
+            held = held.where(self.stored.may_neighbour(word, held.columns) & allowed[held.columns])
             return np.unique(held.columns[np.arange(len(held.columns)) - held.starts[held.rows] < count])
 
         own = self.stored.classes.row(word)

@@ -65,9 +65,9 @@ class WordMeasure:
     def source(self, code: int) -> str:
         return SOURCES[code]
 
-    def candidates(self, words: Ids, count: int, rank_limit: int) -> list[Ids]:
+    def candidates(self, words: Ids, count: int, allowed: NDArray[np.bool_]) -> list[Ids]:
         """The nearest by vectors and crowding, which carry most of the distance, and the classmates."""
-        ids = self._pool[: np.searchsorted(self._pool, rank_limit)]
+        ids = self._pool[allowed[self._pool]]
         scores, own = np.empty((len(words), len(ids)), np.float32), self.space.joint_vectors(words)
         # A block at a time, as a copy of all the vectors in floats would slow a single query.
         for start in range(0, len(ids), _BLOCK_ROWS):
@@ -80,7 +80,7 @@ class WordMeasure:
             farthest = np.partition(row, reach - 1)[:reach].max(initial=-np.inf)
             nearest = ids[row <= farthest][: 2 * reach]  # ties may add as many again
             mates = self.stored.members.take(self.stored.classes.row(word)).columns
-            found.append(np.union1d(nearest, np.unique(mates[mates < rank_limit])[:reach]))
+            found.append(np.union1d(nearest, np.unique(mates[allowed[mates]])[:reach]))
         return found
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds:

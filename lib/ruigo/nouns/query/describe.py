@@ -1,23 +1,20 @@
 """A word's places and contexts, and the evidence behind a distance, in words."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
+import pyarrow as pa
 
 from ruigo.nouns.lexicon.finding import Match
-from ruigo.nouns.query.measure import Measure
-from ruigo.nouns.query.results import Context, Distance, Explanation, Place, Profile, SharedContext
+from ruigo.nouns.query.contrast import typical
+from ruigo.nouns.query.excerpts import Cell
+from ruigo.nouns.query.measure import Grounds, Measure
+from ruigo.nouns.query.results import Context, Contrast, Distance, Explanation, Place, Profile, SharedContext
+from ruigo.nouns.query.sketches import phrase_of
 from ruigo.nouns.query.stored import Stored
 
 _PLACE_WORDS = 12  # words shown for a class
-_PHRASES = {
-    "の": "〜の{}",
-    "の-head": "{}の〜",
-    "and": "〜と{}",
-    "adjective": "{} 〜",
-    "verb": "{}〜",
-    "compound": "{}",
-}
 
 
 def place(stored: Stored, node: int) -> Place:
@@ -32,7 +29,7 @@ def profile(stored: Stored, word: str, match: Match) -> Profile:
         match.kind,
         int(stored.frequencies[match.id]),
         [place(stored, node) for node in stored.classes.row(match.id).tolist()],
-        sorted(contexts, key=lambda context: -context.weight),
+        illustrated(stored, match.id, sorted(contexts, key=lambda context: -context.weight)),
     )
 
 
@@ -40,18 +37,19 @@ def explanation(
     stored: Stored, measure: Measure, words: Sequence[tuple[str, Match]], distance: Distance, count: int
 ) -> Explanation:
     (_, one), (_, other) = words
-    grounds = measure.grounds(one.id, other.id, indirect=not (one.is_same_word and other.is_same_word))
-    first = contexts_of(stored, grounds.stage, grounds.ids[0], one.id)
-    second = contexts_of(stored, grounds.stage, grounds.ids[1], other.id)
-    both = sorted(first.keys() & second.keys())
-    added = measure.contributions(*(np.array([side[at].weight for at in both]) for side in (first, second)))
-    shared = [
-        SharedContext(first[at], second[at], each) for at, each in zip(both, added.tolist(), strict=True)
-    ]
+    grounds = grounds_of(measure, one, other)
     places, common = None, []
     if grounds.classes:
         places = place(stored, grounds.classes[0]), place(stored, grounds.classes[1])
         common = stored.tree.path(int(stored.tree.common_ancestors(*np.array(grounds.classes)[:, None])[0]))
+    shared = shared_contexts(stored, measure, grounds, (one.id, other.id))[:count]
+    firsts = illustrated(stored, one.id, [each.first for each in shared])
+    seconds = illustrated(stored, other.id, [each.second for each in shared])
+    if stored.has_sketches:
+        own = _typical(stored, one.id, other.id, count), _typical(stored, other.id, one.id, count)
+    else:
+        first, second = _compared(stored, grounds, (one.id, other.id))
+        own = _peculiar(first, second)[:count], _peculiar(second, first)[:count]
     return Explanation(
         distance,
         profile(stored, *words[0]),
@@ -59,13 +57,47 @@ def explanation(
         grounds.evidence,
         places,
         common,
-        sorted((each for each in shared if each.contribution), key=lambda each: -each.contribution)[:count],
-        _peculiar(first, second)[:count],
-        _peculiar(second, first)[:count],
+        list(map(SharedContext, firsts, seconds, [each.contribution for each in shared])),
+        *own,
     )
 
 
+def grounds_of(measure: Measure, one: Match, other: Match) -> Grounds:
+    return measure.grounds(one.id, other.id, indirect=not (one.is_same_word and other.is_same_word))
+
+
+def shared_contexts(
+    stored: Stored, measure: Measure, grounds: Grounds, words: tuple[int, int]
+) -> list[SharedContext]:
+    """Those that add the most come first."""
+    first, second = _compared(stored, grounds, words)
+    both = sorted(first.keys() & second.keys())
+    added = measure.contributions(*(np.array([side[at].weight for at in both]) for side in (first, second)))
+    shared = [
+        SharedContext(first[at], second[at], each) for at, each in zip(both, added.tolist(), strict=True)
+    ]
+    return sorted((each for each in shared if each.contribution), key=lambda each: -each.contribution)
+
+
+def _compared(stored: Stored, grounds: Grounds, words: tuple[int, int]) -> list[dict[int, Context]]:
+    return [contexts_of(stored, grounds.stage, *pair) for pair in zip(grounds.ids, words, strict=True)]
+
+
+def _typical(stored: Stored, word: int, other: int, count: int) -> list[Context]:
+    frequencies = int(stored.frequencies[word]), int(stored.frequencies[other])
+    contexts: list[Context] = [
+        Contrast(
+            *(row["relation"], row["context"], phrase_of(row["relation"], row["context"])),
+            *(row["weight"], row["count"]),
+            other_count=row["other_count"],
+        )
+        for row in typical(_counts(stored, word), _counts(stored, other), frequencies, count)
+    ]
+    return illustrated(stored, word, contexts)
+
+
 def _peculiar(own: Mapping[int, Context], other: Mapping[int, Context]) -> list[Context]:
+    """A run of release 0.1.0 has no true counts to compare."""
     only = (
         each for at, each in own.items() if each.weight > 0 and (at not in other or other[at].weight <= 0)
     )
@@ -73,16 +105,35 @@ def _peculiar(own: Mapping[int, Context], other: Mapping[int, Context]) -> list[
 
 
 def contexts_of(stored: Stored, stage: str, row: int, word: int) -> dict[int, Context]:
-    """The contexts of a word or of its class, with the word's own examples."""
+    """The weighted contexts of a word or of its class, with the word's own counts."""
     rows = stored.run.rows(stage, [row], ["contexts", "weights", "counts"]).to_pylist()
     if not rows:
         return {}
-    sentences = stored.run.rows("word_contexts", [word], ["examples"])["examples"].to_pylist()
-    examples = dict(sentences[0]) if sentences else {}
     ids, weights, counts = rows[0].values()
-    names = zip(*stored.contexts.take(ids).to_pydict().values(), strict=True)
-    contexts = {}
-    for at, (relation, text), weight, count in zip(ids, names, weights, counts, strict=True):
-        phrase = _PHRASES.get(relation, f"〜{relation}{{}}").format(text)
-        contexts[at] = Context(relation, text, phrase, weight, count, examples.get(at))
-    return contexts
+    names = list(zip(*stored.contexts.take(ids).to_pydict().values(), strict=True))
+    examples = {}
+    if stored.has_sketches:
+        relations, texts, amounts = _counts(stored, word).to_pydict().values()
+        own = dict(zip(zip(relations, texts, strict=True), amounts, strict=True))
+        counts = [own.get(name, 0) for name in names]
+    elif sentences := stored.run.rows("word_contexts", [word], ["examples"])["examples"].to_pylist():
+        examples = dict(sentences[0])
+    return {
+        at: Context(relation, text, phrase_of(relation, text), weight, count, examples.get(at))
+        for at, (relation, text), weight, count in zip(ids, names, weights, counts, strict=True)
+    }
+
+
+def illustrated(stored: Stored, word: int, contexts: list[Context]) -> list[Context]:
+    """With the best example of each. Those of a run of release 0.1.0 have theirs already."""
+    if not stored.has_sketches:
+        return contexts
+    found = stored.excerpts.of([Cell(word, each.relation, each.word) for each in contexts], 1)
+    return [
+        replace(each, example=best[0].text, marks=(*best[0].noun, *best[0].context)) if best else each
+        for each, best in zip(contexts, found, strict=True)
+    ]
+
+
+def _counts(stored: Stored, word: int) -> pa.Table:
+    return stored.run.rows("collocations", [word], ["relation", "context", "count"])

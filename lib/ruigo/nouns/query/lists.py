@@ -54,19 +54,20 @@ class NeighbourLists:
 
     def of(self, words: Ids, wanted: Wanted, *, indirect: bool = False) -> list[list[Neighbour]]:
         """The words come in rising order. If `indirect`, each only stands in for the word that was asked."""
-        limit = int(np.count_nonzero(self._stored.frequencies >= wanted.min_frequency))
+        allowed = self._stored.frequencies >= wanted.min_frequency
         items = self._read(words)
-        items = items.take(items.others < limit)
+        items = items.take(allowed[items.others])
         if wanted.everything or not self.has_floor:
-            items = self._measured(words, items, wanted.length, limit, indirect=indirect)
+            items = self._measured(words, items, wanted.length, allowed, indirect=indirect)
             return self._as_neighbours(words, items.first(wanted.length))
         lengths = np.bincount(np.searchsorted(words, items.owners), minlength=len(words))
         if len(lacking := words if indirect else words[lengths < wanted.length]):
-            is_redone, limit = np.isin(items.owners, lacking), min(limit, self._stored.attested)
-            more = self._measured(lacking, items.take(is_redone), wanted.length, limit, indirect=indirect)
+            is_redone = np.isin(items.owners, lacking)
+            allowed[self._stored.attested :] = False
+            more = self._measured(lacking, items.take(is_redone), wanted.length, allowed, indirect=indirect)
             items = items.take(~is_redone).plus(self._as_if_stored(more, wanted.length, indirect=indirect))
         items = items.first(wanted.length)
-        kept = are_sure(items.owners, self._stored.frequencies[items.owners], items.sureness)
+        kept = are_sure(items.owners, self._stored.triples[items.owners], items.sureness)
         kept |= ~self.is_thin(items.owners)
         return self._as_neighbours(words, items.take(kept))
 
@@ -80,7 +81,7 @@ class NeighbourLists:
 
     def is_thin(self, words: Ids) -> NDArray[np.bool_]:
         enough = self._stored.run.settings["neighbours"]["thin"] if self.has_floor else 0
-        return self._stored.frequencies[words] < enough
+        return self._stored.triples[words] < enough
 
     def _read(self, words: Ids) -> _Items:
         words = words[words < self._stored.attested]
@@ -91,9 +92,11 @@ class NeighbourLists:
         owners = np.repeat(words, np.diff(lists[0].offsets.to_numpy()))
         return _Items(owners, *(each.flatten().to_numpy() for each in lists))
 
-    def _measured(self, words: Ids, known: _Items, length: int, limit: int, *, indirect: bool) -> _Items:
-        """Among the `limit` commonest words. The `known` neighbours are candidates too."""
-        candidates, size = self._measure.candidates(words, max(length, 1), limit), self._stored.size
+    def _measured(
+        self, words: Ids, known: _Items, length: int, allowed: NDArray[np.bool_], *, indirect: bool
+    ) -> _Items:
+        """Among the `allowed` words. The `known` neighbours are candidates too."""
+        candidates, size = self._measure.candidates(words, max(length, 1), allowed), self._stored.size
         owners = np.concatenate([np.repeat(words, [len(each) for each in candidates]), known.owners])
         first, second = np.divmod(
             np.unique(owners * size + np.concatenate([*candidates, known.others])), size

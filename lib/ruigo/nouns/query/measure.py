@@ -37,8 +37,8 @@ class Measure(Protocol):
 
     def source(self, code: int) -> str: ...
 
-    def candidates(self, words: Ids, count: int, rank_limit: int) -> list[Ids]:
-        """For each word, a shortlist for its `count` nearest, from the `rank_limit` commonest words."""
+    def candidates(self, words: Ids, count: int, allowed: NDArray[np.bool_]) -> list[Ids]:
+        """For each word, a shortlist for its `count` nearest, from the `allowed` words."""
 
     def grounds(self, first: int, second: int, *, indirect: bool) -> Grounds: ...
 

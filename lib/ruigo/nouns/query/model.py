@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from ruigo.arrays import ranges
 from ruigo.errors import RuigoError
-from ruigo.nouns.lexicon.finding import Match
+from ruigo.nouns.lexicon.finding import SUFFIX_MARK, Match
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.query import describe, spelling
 from ruigo.nouns.query.by_class import ClassMeasure
@@ -17,11 +18,13 @@ from ruigo.nouns.query.by_word import WordMeasure
 from ruigo.nouns.query.lists import NeighbourLists, Wanted
 from ruigo.nouns.query.measure import Measure
 from ruigo.nouns.query.noun_senses import SenseLists
+from ruigo.nouns.query.object_senses import ObjectSenses, group_examples
 from ruigo.nouns.query.plain_vectors import plain_vectors
 from ruigo.nouns.query.results import (
     SAME_WORD,
     UNKNOWN,
     Distance,
+    Example,
     Explanation,
     Neighbour,
     NounSense,
@@ -29,13 +32,20 @@ from ruigo.nouns.query.results import (
     Profile,
     SenseChoice,
     SenseExample,
+    SharedContext,
+    Sketch,
+    VerbSense,
 )
+from ruigo.nouns.query.sketches import ORDERS, Head, Sketches
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.query.synonyms import read_synonyms
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
 from ruigo.nouns.sparse import Ids, Reals
 from ruigo.nouns.synonyms.pairs import Synonym
+from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
+from ruigo.store.migrations import NO_SKETCHES
 from ruigo.store.run import Run
+from ruigo.text.characters import normalise
 
 _BLOCK_PAIRS = 2**18  # pairs measured at once
 _QUOTED_CHARACTERS = 40  # of an unknown word, in a message
@@ -80,7 +90,12 @@ class NounModel:
     def similar(
         self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
     ) -> list[Neighbour]:
-        """The nearest nouns that the corpus attests, or of `everything`; of equals, the commonest."""
+        """The nearest nouns that the corpus attests, or of `everything`; of equals, the commonest.
+
+        For a verb or an adjective, the nearest of its own kind.
+        """
+        if predicate := self._predicate(word):
+            return self._sketches.predicates.similar(predicate.id, n, min_frequency)
         match = self._require(word)
         wanted = Wanted(n, min_frequency, everything)
         return self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0]
@@ -89,12 +104,21 @@ class NounModel:
         self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
     ) -> list[NounSense]:
         """A word's senses, the largest share first, with up to `n` neighbours each."""
+        if self._predicate(word):
+            raise RuigoError(
+                f"{word} is no noun; `ruigo sketch --senses`, or `verb_senses`, groups a verb's objects"
+            )
         if not isinstance(self.measure, WordMeasure):
             raise RuigoError("the paper's method cannot tell senses apart; build with the default profile")
         if not self.has_floor:
             raise RuigoError(f"{self.run.folder} was built by Ruigo 0.1; rebuild it to tell senses apart")
         wanted = Wanted(n, min_frequency, everything)
         return SenseLists(self.measure, self._lists).of(self._require(word), wanted)
+
+    @property
+    def counts_in_text(self) -> bool:
+        """Whether a frequency is the times that a word occurs. In a paper or a 0.1 run it is its triples."""
+        return self.run.settings["triples"].get("dependencies", False)
 
     @property
     def has_floor(self) -> bool:
@@ -112,7 +136,7 @@ class NounModel:
 
     def is_thin(self, word: str) -> bool:
         """Whether the corpus says so little of a word that `similar` gives only its surest neighbours."""
-        return bool(self._lists.is_thin(np.array([self._require(word).id]))[0])
+        return not self._predicate(word) and bool(self._lists.is_thin(np.array([self._require(word).id]))[0])
 
     def vectors(self, *, min_frequency: int = 0, everything: bool = False) -> tuple[list[str], Reals]:
         """The words of `all_neighbours`, and a vector for each, whose cosines give much the same lists."""
@@ -130,25 +154,83 @@ class NounModel:
         return describe.profile(self.stored, word, self._require(word))
 
     def explain(self, first: str, second: str, n: int = 10) -> Explanation:
-        """What a distance rests on, with up to `n` shared contexts and as many peculiar to each word."""
+        """What a distance rests on, with up to `n` shared contexts and as many typical of each word."""
         words = [(word, self._require(word)) for word in (first, second)]
         return describe.explanation(self.stored, self.measure, words, self.distance(first, second), n)
 
+    def shared_contexts(self, first: str, second: str) -> list[SharedContext]:
+        """All those of `explain`, which are quicker to find without their examples."""
+        one, other = self._require(first), self._require(second)
+        grounds = describe.grounds_of(self.measure, one, other)
+        return describe.shared_contexts(self.stored, self.measure, grounds, (one.id, other.id))
+
+    def kinds(self, word: str) -> list[str]:
+        """Which of "noun", "verb" and "adjective" the word has a sketch as, the commonest first."""
+        heads = self._sketches.heads(word) if self.stored.has_sketches else []
+        return list(dict.fromkeys(head.kind for head in heads))
+
+    def sketch(
+        self,
+        word: str,
+        n: int = 10,
+        *,
+        sort: str = "weight",
+        min_count: int | None = None,
+        kind: str | None = None,
+    ) -> Sketch:
+        """Up to `n` collocates in each relation, by falling "weight", which is logDice, or "count"."""
+        if sort not in ORDERS:
+            raise RuigoError(f"a sketch is sorted by {' or '.join(ORDERS)}, not {sort!r}")
+        head = self._head(word, kind)
+        collocations = self._sketches.collocations(head, self._sketches.lists(head, n, sort, min_count))
+        others = [each for each in self.kinds(word) if each != head.kind]
+        return Sketch(word, head.word, head.kind, head.frequency, collocations, others)
+
+    def examples(
+        self,
+        word: str,
+        other: str | None = None,
+        n: int = 20,
+        *,
+        relation: str | None = None,
+        kind: str | None = None,
+    ) -> list[Example]:
+        """Up to `n` of a word with `other`, or else one for each of its commonest collocations."""
+        self._head(word, kind)
+        if not self.run.settings["triples"]["examples"]:
+            raise RuigoError(f"{self.run.folder} keeps no text: it was built with triples.examples=false")
+        heads = [head for head in self._sketches.heads(word) if kind in (None, head.kind)]
+        return self._sketches.find_examples(heads, other, relation, n)
+
+    def verb_senses(self, verb: str, n: int = 10, *, particle: str | None = None) -> list[VerbSense]:
+        """A verb's objects in groups, or its nouns with another particle; up to `n` of each."""
+        head = self._head(verb, VERB)
+        groups = self._object_senses.of(head, particle)
+        shown = iter(self._sketches.collocations(head, [row for each in groups for row in each.rows[:n]]))
+        return [VerbSense(each.share, list(islice(shown, len(each.rows[:n])))) for each in groups]
+
     def sense(
-        self, noun: str, particle: str, verb: str, examples: Iterable[SenseExample]
+        self, noun: str, particle: str, verb: str, examples: Iterable[SenseExample] | None = None
     ) -> list[SenseChoice]:
-        """The verb's senses by their nearest example, the likeliest first."""
-        chosen = examples_of(examples, particle, verb, self.run.dictionary)
+        """The verb's senses by their nearest example, the likeliest first; by default, `verb_senses`."""
+        if examples is None:
+            head, particle = self._head(verb, VERB), normalise(particle)
+            chosen = group_examples(verb, particle, self._object_senses.of(head, particle))
+        else:
+            chosen = examples_of(examples, particle, verb, self.run.dictionary)
         self._require(noun)
         choices = ranked_senses(chosen, *self.distances([noun] * len(chosen), [each.noun for each in chosen]))
         if choices[0].distance is None:
             raise RuigoError(f"this run has no distance from {noun} to any example of {particle}{verb}")
         return choices
 
-    def search(self, prefix: str, n: int = 10) -> list[tuple[str, int]]:
-        """Words that begin so, by spelling or reading, with their frequencies."""
-        found = spelling.starting_with(self.stored, self._offered, prefix, n)
-        return [(self.stored.spellings[word], int(self.stored.frequencies[word])) for word in found]
+    def search(self, prefix: str, n: int = 10, *, predicates: bool = False) -> list[tuple[str, int]]:
+        """Nouns that begin so, by spelling or reading, with their frequencies; `predicates` too, if asked."""
+        names = ("word", "reading", "frequency")
+        words = pa.table({name: self.stored.column(name) for name in names}).filter(self._offered)
+        if predicates and self.stored.has_sketches:
+            words = pa.concat_tables([words, self._sketches.predicates.table.select(names)])
+        return spelling.starting_with(words, prefix, n)
 
     def near_spellings(self, word: str, n: int = 5) -> list[str]:
         found = spelling.spelled_like(self.stored, self._offered, word, n)
@@ -177,6 +259,8 @@ class NounModel:
         return [match if match and known[match.id] else None for match in self.stored.matches(words)]
 
     def unknown_message(self, word: str) -> str:
+        if (kinds := self.kinds(word)) and NOUN not in kinds:
+            return f"{word} is no noun; `ruigo sketch` and `ruigo similar` take any {kinds[0]}"
         message = f"nothing is known of {word[:_QUOTED_CHARACTERS]!r}"
         if near := self.near_spellings(word):
             message += f"; near spellings: {', '.join(near)}"
@@ -185,6 +269,35 @@ class NounModel:
     @cached_property
     def _lists(self) -> NeighbourLists:
         return NeighbourLists(self.stored, self.measure)
+
+    @cached_property
+    def _sketches(self) -> Sketches:
+        if not self.stored.has_sketches:
+            raise RuigoError(NO_SKETCHES.format(self.run.folder))
+        return Sketches(self.stored)
+
+    @cached_property
+    def _object_senses(self) -> ObjectSenses:
+        return ObjectSenses(self.stored, self._sketches, np.flatnonzero(self._offered), self.matrix)
+
+    def _head(self, word: str, kind: str | None) -> Head:
+        heads = self._sketches.heads(word)
+        if head := next((each for each in heads if kind in (None, each.kind)), None):
+            return head
+        if heads:
+            raise RuigoError(f"this run knows {word} only as {' and '.join(self.kinds(word))}, not as {kind}")
+        if (match := self.matches([word])[0]) is not None:
+            akin = self.stored.spellings[match.id].strip(SUFFIX_MARK)
+            raise RuigoError(
+                f"the corpus has too little of {word[:_QUOTED_CHARACTERS]} for a sketch; try {akin}"
+            )
+        raise RuigoError(self.unknown_message(word))
+
+    def _predicate(self, word: str) -> Head | None:
+        """What `similar` takes the word for, if no noun. 安全 is a noun, though an adjective too."""
+        heads = self._sketches.heads(word) if self.stored.has_sketches else []
+        is_noun = any(head.kind == NOUN and self.measure.known[head.id] for head in heads)
+        return heads[0] if heads and heads[0].kind in ((VERB,) if is_noun else (VERB, ADJECTIVE)) else None
 
     @cached_property
     def _offered(self) -> NDArray[np.bool_]:

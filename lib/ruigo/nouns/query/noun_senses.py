@@ -49,7 +49,7 @@ class SenseLists:
         is_divisible = contexts and not self._lists.is_thin(words)[0]
         if is_divisible and (senses := self._several(word, contexts, wanted)):
             return senses
-        telling = _most_telling(contexts.values(), [each.weight for each in contexts.values()])
+        telling = self._most_telling(word, contexts.values(), [each.weight for each in contexts.values()])
         (neighbours,) = self._lists.of(words, wanted, indirect=stands_in)
         return [NounSense(1.0 if contexts else None, telling, neighbours)]
 
@@ -75,7 +75,7 @@ class SenseLists:
         return [
             NounSense(
                 float(counts[sense] / counts.sum()),
-                _most_telling(contexts, division.overlaps[sense].tolist()),
+                self._most_telling(word, contexts, division.overlaps[sense].tolist()),
                 self._nearest(word, candidates[belong[sense]], wanted),
             )
             for sense in np.argsort(-counts, kind="stable").tolist()
@@ -138,14 +138,12 @@ class SenseLists:
 
     def _trust(self, words: Ids) -> Reals:
         """A rare noun has so few contexts that any which it shares look weighty."""
-        frequencies = self._stored.frequencies[words]
-        half = self._stored.run.settings["vectors"]["half_evidence"]
-        return (frequencies / (frequencies + half)).astype(np.float32)
+        return self._measure.space.evidence[words].astype(np.float32)
 
     def _vectors(self, words: Ids) -> Reals:
         return unit(self._measure.space.joint_vectors(words))
 
-
-def _most_telling(contexts: Iterable[Context], scores: list[float]) -> list[Context]:
-    ranked = sorted(zip(scores, contexts, strict=True), key=lambda pair: -pair[0])
-    return [context for score, context in ranked[:_TELLING_CONTEXTS] if score > 0]
+    def _most_telling(self, word: int, contexts: Iterable[Context], scores: list[float]) -> list[Context]:
+        ranked = sorted(zip(scores, contexts, strict=True), key=lambda pair: -pair[0])
+        telling = [context for score, context in ranked[:_TELLING_CONTEXTS] if score > 0]
+        return describe.illustrated(self._stored, word, telling)

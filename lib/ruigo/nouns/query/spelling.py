@@ -1,6 +1,7 @@
 """Finds words by part of their spelling, or by one nearly right."""
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
@@ -10,19 +11,17 @@ from ruigo.text.characters import hiragana, normalise
 _LEAST_LIKENESS = 0.5  # of a suggested spelling: 1 - edits / characters
 
 
-def starting_with(stored: Stored, offered: NDArray[np.bool_], prefix: str, count: int) -> list[int]:
-    """By spelling or by reading: whole matches first, then the commonest."""
-    if not (prefix := normalise(prefix.encode("utf-8", "replace").decode())):
-        return np.flatnonzero(offered)[:count].tolist()
-    words, readings = stored.column("word"), pc.fill_null(stored.column("reading"), "")
-    kana = hiragana(prefix)
-    ranks = (
-        pc.equal(words, prefix),
-        pc.equal(readings, kana),
-        pc.or_(pc.starts_with(words, prefix), pc.starts_with(readings, kana)),
-    )
-    found = (word for marks in ranks for word in np.flatnonzero(marks.to_numpy() & offered)[:count].tolist())
-    return list(dict.fromkeys(found))[:count]
+def starting_with(words: pa.Table, prefix: str, count: int) -> list[tuple[str, int]]:
+    """By spelling or by reading: whole matches first, then the commonest. Gives each with its frequency."""
+    prefix = normalise(prefix.encode("utf-8", "replace").decode())
+    kana, word, reading = hiragana(prefix), pc.field("word"), pc.field("reading")
+    begins = pc.starts_with(word, prefix) | pc.starts_with(reading, kana)
+    found: dict[str, int] = {}
+    for test in (word == prefix, reading == kana, begins):
+        commonest = words.filter(test).sort_by([("frequency", "descending")]).slice(0, count)
+        for row in commonest.to_pylist():
+            found.setdefault(row["word"], row["frequency"])
+    return list(found.items())[:count]
 
 
 def spelled_like(stored: Stored, offered: NDArray[np.bool_], text: str, count: int) -> list[int]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ruigo.nouns.lexicon.finding import EXACT, SUFFIX_MARK, Lexicon, Match
 from ruigo.nouns.lexicon.first_release import FirstReleaseLexicon
 from ruigo.nouns.lexicon.tree import Tree
+from ruigo.nouns.query.excerpts import Excerpts
 from ruigo.nouns.sparse import Ids, Sparse
 from ruigo.store.run import Run
 from ruigo.text.characters import normalise
@@ -61,6 +62,7 @@ class Stored:
         self.size: int = run.stages["words"]["rows_out"]  # words
         self.nodes: int = run.stages["tree"]["rows_out"]
         self.width: int = run.stages["contexts"]["rows_out"]  # contexts
+        self.has_sketches = "collocations" in run.stages  # release 0.1.0 had none
         self._columns: dict[str, pa.ChunkedArray] = {}
 
     def column(self, name: str) -> pa.ChunkedArray:
@@ -76,6 +78,15 @@ class Stored:
     @cached_property
     def frequencies(self) -> Ids:
         return self.column("frequency").to_numpy()
+
+    @cached_property
+    def triples(self) -> Ids:
+        """How many each word is in. They fall as the ids rise."""
+        return self.column("triples").to_numpy()
+
+    @cached_property
+    def excerpts(self) -> Excerpts:
+        return Excerpts(self.run)
 
     @cached_property
     def listed(self) -> NDArray[np.bool_]:
@@ -101,7 +112,7 @@ class Stored:
     @cached_property
     def neighbourly(self) -> NDArray[np.bool_]:
         """Whether a word is ever offered as a neighbour. A rare compound would only echo its ending."""
-        is_common = self.frequencies >= self.run.settings["vectors"]["half_evidence"]
+        is_common = self.triples >= self.run.settings["vectors"]["half_evidence"]
         is_common[: self.attested] = True
         return self.is_free & (is_common | (self.lenders < 0))
 

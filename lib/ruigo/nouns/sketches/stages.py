@@ -13,7 +13,12 @@ from ruigo.engine.tables import Table
 from ruigo.nouns.cells import map_partitions, with_word_ids
 from ruigo.nouns.lexicon.context_spellings import ContextSpellings
 from ruigo.nouns.lexicon.frequencies import noun_frequencies, occurrences_of
-from ruigo.nouns.lexicon.predicates import KIND_OF_RELATION, numbered_predicates, predicate_keys, predicate_rows
+from ruigo.nouns.lexicon.predicates import (
+    KIND_OF_RELATION,
+    numbered_predicates,
+    predicate_keys,
+    predicate_rows,
+)
 from ruigo.nouns.triples.counting import summed_triples
 from ruigo.nouns.triples.examples import EXAMPLE
 from ruigo.nouns.triples.occurrences import ADJECTIVE, VERB
@@ -26,7 +31,9 @@ from ruigo.text.japanese import analyser
 _SCHEMA = "id int, relation string, context string, count long, excerpts array<long>, marks array<int>"
 
 
-def number_predicates(triples: DataFrame, *, dictionary: Dictionary, limit: int, dependencies: bool) -> Output:
+def number_predicates(
+    triples: DataFrame, *, dictionary: Dictionary, limit: int, dependencies: bool
+) -> Output:
     """Without `dependencies`, as in the paper, each spelling is a word, and its frequency is its triples."""
     in_triples = triples.select(_kind().alias("kind"), "context", F.col("count").alias("triples")).dropna()
     in_text = occurrences_of(triples, VERB, ADJECTIVE).select(
@@ -36,7 +43,7 @@ def number_predicates(triples: DataFrame, *, dictionary: Dictionary, limit: int,
     totals = in_triples.unionByName(in_text, allowMissingColumns=True).groupBy("kind", "context").agg(*sums)
     order = F.desc(F.col("triples") + F.col("frequency")), "kind", "context"
     kept = totals.orderBy(*order).limit(limit).toArrow().to_pylist()
-    words, rows = analyser(dictionary), []
+    words, rows, taking_na = analyser(dictionary), [], set()
     for kind in (VERB, ADJECTIVE):
         seen = [row for row in kept if row["kind"] == kind]
         counts = {row["context"]: row["triples"] for row in seen if row["triples"]}
@@ -44,14 +51,22 @@ def number_predicates(triples: DataFrame, *, dictionary: Dictionary, limit: int,
             forms = {text: (text, "", count) for text, count in counts.items()}
             rows += predicate_rows(kind, forms, counts, {text: (text, text) for text in counts})
             continue
-        forms = {text: (*(voice_of(text, words) if kind == VERB else (text, "")), n) for text, n in counts.items()}
+        forms = {
+            text: (*(voice_of(text, words) if kind == VERB else (text, "")), n) for text, n in counts.items()
+        }
         frequencies = {row["context"]: row["frequency"] for row in seen if row["frequency"]}
         if kind == ADJECTIVE:
-            frequencies = noun_frequencies(triples, counts, in_text=True) | frequencies
+            taking_na = counts.keys() - frequencies.keys()
+            frequencies |= noun_frequencies(triples, taking_na, in_text=True)
         plain = list({*frequencies, *(text for text, _, _ in forms.values())})
-        rows += predicate_rows(kind, forms, frequencies, dict(zip(plain, predicate_keys(plain, words), strict=True)))
+        rows += predicate_rows(
+            kind, forms, frequencies, dict(zip(plain, predicate_keys(plain, words), strict=True))
+        )
     cut = totals.count() - limit if len(kept) == limit else 0
-    return Output(numbered_predicates(rows), dropped={"rare verb or adjective, over counts.max_contexts": cut})
+    return Output(
+        numbered_predicates(rows, taking_na),
+        dropped={"rare verb or adjective, over counts.max_contexts": cut},
+    )
 
 
 def gather_collocations(*, triples: Table, words: Table, predicates: Table) -> Output:
@@ -66,9 +81,13 @@ def gather_collocations(*, triples: Table, words: Table, predicates: Table) -> O
 def turn_to_predicates(collocations: DataFrame, predicates: DataFrame) -> Output:
     """The same counts again, to be found by their verb or adjective."""
     forms = predicates.select("id", "kind", F.explode(F.array_distinct("contexts")).alias("context"))
-    cells = collocations.select(_kind().alias("kind"), "relation", "context", F.col("id").alias("noun"), "count")
+    cells = collocations.select(
+        _kind().alias("kind"), "relation", "context", F.col("id").alias("noun"), "count"
+    )
     rows = cells.join(F.broadcast(forms), ["kind", "context"], "inner").repartition("id")
-    ordered = rows.select("id", "relation", "context", "noun", "count").sortWithinPartitions("id", "relation", "noun")
+    ordered = rows.select("id", "relation", "context", "noun", "count").sortWithinPartitions(
+        "id", "relation", "noun"
+    )
     return Output(ordered, lookup="id", is_ordered=True)
 
 

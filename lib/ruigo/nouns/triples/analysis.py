@@ -48,7 +48,9 @@ class AnalysedText:
 
     def rows(self) -> Rows:
         triples = list(find_relations(self._phrases, self._settings))
-        found = [Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples]
+        found = [
+            Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples
+        ]
         if self._settings.surroundings:
             found += side_by_side(self._phrases)
         if self._settings.dependencies:

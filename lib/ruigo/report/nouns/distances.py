@@ -14,20 +14,20 @@ _SAMPLED_ESTIMATES = 2000  # estimates whose variation is averaged
 
 def size_section(model: NounModel) -> Section:
     stored, stages = model.stored, model.run.stages
-    total, senses = stored.frequencies.sum(), stored.classes.lengths
+    total, senses = stored.triples.sum(), stored.classes.lengths
     rows: list[tuple[Cell, Cell]] = [
         ("records read", stages["triples"]["rows_in"]),
         ("triples of the nouns kept", int(total)),
         ("contexts", stored.width),
-        ("nouns in the corpus", int(np.count_nonzero(stored.frequencies))),
+        ("nouns in the corpus", int(np.count_nonzero(stored.triples))),
         ("nouns with distances", int((model.measure.known & stored.is_free).sum())),
     ]
     if stored.nodes > 1:
         rows += [
             ("nouns in the thesaurus", int((stored.listed & stored.is_free).sum())),
             ("classes", len(model.measure.classes)),
-            ("% of triples whose noun has no class", _percent(stored.frequencies[senses == 0].sum(), total)),
-            ("% of triples whose noun has several", _percent(stored.frequencies[senses > 1].sum(), total)),
+            ("% of triples whose noun has no class", _percent(stored.triples[senses == 0].sum(), total)),
+            ("% of triples whose noun has several", _percent(stored.triples[senses > 1].sum(), total)),
         ]
     if isinstance(model.measure, ClassMeasure):
         classes, facts = len(model.measure.classes), stages["class_contexts"]["facts"]

@@ -1,0 +1,35 @@
+"""What the commands that query a noun run share."""
+
+import argparse
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ruigo.cli.options import Commands
+from ruigo.cli.output import add_json_option
+
+if TYPE_CHECKING:
+    from ruigo.nouns.query.model import NounModel
+
+
+def query_parser(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.add_argument("folder", metavar="DIR", help="a run of ruigo nouns")
+    add_json_option(parser)
+    parser.set_defaults(run=run)
+    return parser
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def frequency_note(model: "NounModel") -> str:
+    if model.counts_in_text:
+        return "frequency: times that a word occurs in the text, in any spelling or form, compounds included"
+    return (
+        "frequency: this run did not count the whole text, so it is the number of triples that a word is in"
+    )

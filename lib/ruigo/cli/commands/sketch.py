@@ -1,0 +1,103 @@
+"""ruigo sketch and examples."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from ruigo import open_nouns
+from ruigo.cli.commands.noun_queries import frequency_note, positive, query_parser
+from ruigo.cli.options import Commands
+from ruigo.cli.output import print_note, print_rows
+from ruigo.errors import RuigoError
+
+if TYPE_CHECKING:
+    from ruigo.nouns.query.model import NounModel
+    from ruigo.nouns.query.results import Collocation
+
+_COLUMNS = ("relation", "word", "count", "weight", "phrase", "example")
+_WEIGHT = "weight: logDice, 14 + log2(2 × count / the sum of the two words' frequencies)"
+
+
+def register(commands: Commands) -> None:
+    sketch = query_parser(commands, "sketch", "the collocates of a noun, verb or adjective", _sketch)
+    sketch.add_argument("word", metavar="WORD")
+    sketch.add_argument("-n", type=positive, default=10, help="how many in each list (default: 10)")
+    sketch.add_argument(
+        "--sort", choices=("weight", "count"), default="weight", help="weight is logDice, the default"
+    )
+    least = "only collocations seen N times (default: 2 in a list that has ten such, or else 1)"
+    sketch.add_argument("--min-count", type=positive, metavar="N", help=least)
+    grouped = "group a verb's objects into senses, each with its number and share"
+    sketch.add_argument("--senses", action="store_true", help=grouped)
+    sketch.add_argument("--particle", help="with --senses, group the nouns before this particle")
+
+    examples = query_parser(
+        commands, "examples", "sentences of the corpus, with their files and lines", _examples
+    )
+    examples.add_argument("word", metavar="WORD")
+    examples.add_argument("other", nargs="?", metavar="OTHER", help="a collocate (default: the commonest)")
+    examples.add_argument("-n", type=positive, default=20, help="how many at most (default: 20)")
+    examples.add_argument("--relation", help="only in this relation of the sketch")
+    for parser in (sketch, examples):
+        kinds = ("noun", "verb", "adjective")
+        parser.add_argument("--kind", choices=kinds, help="what WORD is, if it may be several")
+
+
+def _sketch(arguments: argparse.Namespace) -> None:
+    if arguments.particle and not arguments.senses:
+        raise RuigoError("--particle goes with --senses")
+    model = open_nouns(arguments.folder)
+    if arguments.senses:
+        _senses(model, arguments)
+        return
+    options = {name: getattr(arguments, name) for name in ("sort", "min_count", "kind")}
+    sketch = model.sketch(arguments.word, arguments.n, **options)
+    if sys.stdout.isatty() and not arguments.json:
+        print_note(f"{sketch.entry}, {sketch.kind}, frequency {sketch.frequency:,}")
+        for relation, rows in groupby(sketch.collocations, lambda each: each.relation):
+            _print_list(relation, list(rows))
+        print_note(frequency_note(model))
+        print_note(_WEIGHT)
+    else:
+        print_rows(_COLUMNS, [each[: len(_COLUMNS)] for each in sketch.collocations], as_json=arguments.json)
+    if not sketch.collocations:
+        print(f"ruigo: the corpus has no such collocations of {sketch.entry}", file=sys.stderr)
+    if not arguments.kind:
+        for kind in sketch.other_kinds:
+            print(f"ruigo: this is the {sketch.kind}; --kind {kind} gives the {kind}", file=sys.stderr)
+
+
+def _senses(model: "NounModel", arguments: argparse.Namespace) -> None:
+    senses = model.verb_senses(arguments.word, arguments.n, particle=arguments.particle)
+    if sys.stdout.isatty() and not arguments.json:
+        for number, sense in enumerate(senses, 1):
+            _print_list(f"sense {number} of {len(senses)}  {sense.share:.1%}", sense.objects)
+        print_note("a sense's share is its part of the verb's count with the nouns of all its senses")
+        print_note(_WEIGHT)
+        return
+    rows = [
+        (*each[: len(_COLUMNS)], number, sense.share)
+        for number, sense in enumerate(senses, 1)
+        for each in sense.objects
+    ]
+    print_rows((*_COLUMNS, "sense", "share"), rows, as_json=arguments.json)
+
+
+def _print_list(title: str, collocations: Sequence["Collocation"]) -> None:
+    rows = [(each.phrase, each.count, round(each.weight, 1), each.example) for each in collocations]
+    print_rows(("collocation", "count", "weight", "example"), rows, title=title)
+
+
+def _examples(arguments: argparse.Namespace) -> None:
+    word, other = arguments.word, arguments.other
+    options = {"relation": arguments.relation, "kind": arguments.kind}
+    if not (examples := open_nouns(arguments.folder).examples(word, other, arguments.n, **options)):
+        raise RuigoError(
+            f"the corpus has no such collocation of {word}" + (f" with {other}" if other else "")
+        )
+    if sys.stdout.isatty() and not arguments.json:
+        print_rows(("text", "where"), [(each.marked, each.where) for each in examples])
+    else:
+        print_rows(examples[0]._fields, examples, as_json=arguments.json)

@@ -1,0 +1,79 @@
+"""Reads the examples of collocations: their text, where it stands, and where in it the two words do."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ruigo.store.run import Run
+
+_LONGEST_SHOWN = 90  # characters; a longer excerpt is cut round its two words...
+_LEAST_MARGIN = 10  # ...but keeps so many on each side of them
+_CUT = "…"
+
+
+class Cell(NamedTuple):
+    """A row of the table `collocations`."""
+
+    noun: int
+    relation: str
+    context: str
+
+
+class Excerpt(NamedTuple):
+    text: str
+    file: str | None
+    line: int | None
+    noun: tuple[int, int]  # its start and end in the text
+    context: tuple[int, int]
+
+
+class Excerpts:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+
+    def of(self, cells: Sequence[Cell], count: int) -> list[list[Excerpt]]:
+        """Up to `count` for each cell, the best first."""
+        if not cells or not self._run.settings["triples"]["examples"]:
+            return [[] for _ in cells]
+        columns = ["id", "relation", "context", "excerpts", "marks"]
+        rows = self._run.rows("collocations", {cell.noun for cell in cells}, columns)
+        rows = rows.filter(pc.is_in(rows["context"], pa.array([cell.context for cell in cells])))
+        kept = {
+            Cell(noun, relation, context): list(zip(keys, marks, strict=True))[:count]
+            for noun, relation, context, keys, marks in zip(*rows.to_pydict().values(), strict=True)
+        }
+        examples = [kept.get(cell, []) for cell in cells]
+        keys = {key for each in examples for key, _ in each}
+        found = self._run.rows("triples", keys, ["excerpt", "text", "file", "line"]).to_pylist()
+        by_key = {row["excerpt"]: row for row in found}
+        # A sentence that has a collocation twice may have been kept for both.
+        distinct = (dict(reversed(each)) for each in examples)
+        return [
+            [self._excerpt(by_key[key], marks[key]) for key in dict(each)]
+            for each, marks in zip(examples, distinct, strict=True)
+        ]
+
+    def _excerpt(self, row: dict, marks: int) -> Excerpt:
+        text, offsets = around(row["text"], list(marks.to_bytes(4, "little", signed=True)))
+        noun, context = (offsets[0], offsets[1]), (offsets[2], offsets[3])
+        return Excerpt(text, self._names.get(row["file"]), row["line"] or None, noun, context)
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        """Of the files. A run built from a DataFrame has none."""
+        if "files" not in self._run.stages:
+            return {}
+        return dict(zip(*self._run.table("files", ["file", "name"]).to_pydict().values(), strict=True))
+
+
+def around(text: str, offsets: Sequence[int]) -> tuple[str, list[int]]:
+    """The text cut to a length that can be read at a glance, and the offsets in what is left."""
+    first, last = min(offsets), max(offsets)
+    room = max(_LONGEST_SHOWN - (last - first), 2 * _LEAST_MARGIN)
+    start = max(0, first - max(room // 2, room - (len(text) - last)))
+    stop = last + room - (first - start)
+    before, after = _CUT * (start > 0), _CUT * (stop < len(text))
+    return before + text[start:stop] + after, [offset - start + len(before) for offset in offsets]
