@@ -1,4 +1,4 @@
-"""Which noun stands in which relation to which word. Only adjacent words are paired."""
+"""Which noun stands in which relation to which word."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +8,13 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow.compute as pc
 
+from ruigo.nouns.triples.attachment import Attachment
+from ruigo.nouns.triples.grammar import Grammar
 from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans, after, is_one_of
 from ruigo.settings.nouns import TripleSettings
 
 PARTICLES = ("を", "が", "に", "で", "と", "から", "へ", "は")
+PREDICATE_ADJECTIVE = "が-adjective"  # with dependencies, "adjective" yields this relation too
 
 # Verbs that make a compound particle with the particle before them: some in any form...
 _ALWAYS_GRAMMATICAL = {
@@ -39,7 +42,7 @@ class Triples(NamedTuple):
 
 def find_relations(phrases: Phrases, settings: TripleSettings) -> Iterator[Triples]:
     relations = dict.fromkeys(settings.relations)
-    finder = _Finder(phrases, only_particles=set(relations) <= set(PARTICLES))
+    finder = _Finder(phrases, only_particles=set(relations) <= set(PARTICLES) and not settings.dependencies)
     finders = {
         "の": finder.modifiers,
         "の-head": finder.modified,
@@ -49,16 +52,25 @@ def find_relations(phrases: Phrases, settings: TripleSettings) -> Iterator[Tripl
         "compound": finder.compound_parts,
     }
     for relation in relations:
-        for found in finders[relation]() if relation in finders else finder.arguments(relation):
-            yield Triples(relation, *found)
+        if settings.dependencies and relation in PARTICLES:
+            yield Triples(relation, *finder.attachment.arguments(relation))
+        elif settings.dependencies and relation == "adjective":
+            yield Triples(relation, *finder.attachment.attributes())
+            yield Triples(PREDICATE_ADJECTIVE, *finder.attachment.subjects_of_adjectives())
+        else:
+            for found in finders[relation]() if relation in finders else finder.arguments(relation):
+                yield Triples(relation, *found)
 
 
 _Found = Iterator[tuple[Spans, Spans]]
 
 
 class _Finder:
+    """Pairs adjacent words."""
+
     def __init__(self, phrases: Phrases, *, only_particles: bool) -> None:
         self.phrases = phrases
+        self._grammar = Grammar(phrases.tokens)
         self._is_particle = phrases.has(Role.PARTICLE)
         # The paper counts just particles, and its nouns keep every suffix.
         self.nouns = (
@@ -78,7 +90,7 @@ class _Finder:
         if particle == "を":  # を始め、 and を始めとする, but を始めて is the verb
             grammatical |= is_one_of(verbs, "始める") & self._linking[last] & ~self._te[last + 1]
         kept = np.flatnonzero(~grammatical)
-        yield self.nouns.take(noun[kept]), self.verbs.take(verb[kept])
+        yield self.nouns.take(noun[kept]), self._grammar.inflected(self.verbs.take(verb[kept]))
 
     def modifiers(self) -> _Found:
         """本 in 本の題名"""
@@ -107,7 +119,7 @@ class _Finder:
             yield self._attributes(np.flatnonzero(marks), gap)
         predicates = np.where(has(Role.ADJECTIVE), np.arange(len(is_na)), -1)
         noun, adjective = self._joined(self._particle("が") | self._particle("は"), predicates)
-        yield self.nouns.take(noun), self.phrases.base(adjective)
+        yield self.nouns.take(noun), self._grammar.inflected(self.phrases.base(adjective))
 
     def relative_clauses(self) -> _Found:
         """読む本 and 読んだ本"""
@@ -117,7 +129,7 @@ class _Finder:
         for marks, gap in ((attributive, 1), (after(is_past), 2)):
             noun = self._noun_starting.take(last + gap, mode="clip")
             verb = np.flatnonzero(marks[last] & (noun >= 0))
-            yield self.nouns.take(noun[verb]), self.verbs.take(verb)
+            yield self.nouns.take(noun[verb]), self._grammar.inflected(self.verbs.take(verb))
 
     def compound_parts(self) -> _Found:
         """環境 with 〜問題, and 問題 with 環境〜"""
@@ -133,7 +145,7 @@ class _Finder:
     def _attributes(self, positions: Indexes, gap: int) -> tuple[Spans, Spans]:
         noun = self._noun_starting.take(positions + gap, mode="clip")
         positions, noun = positions[noun >= 0], noun[noun >= 0]
-        return self.nouns.take(noun), self.phrases.base(positions)
+        return self.nouns.take(noun), self._grammar.inflected(self.phrases.base(positions))
 
     def _joined(self, joiner: Marks, starting: Indexes) -> tuple[Indexes, Indexes]:
         """Nouns followed by a joiner, each with what `starting` holds for the token after that."""
@@ -149,6 +161,10 @@ class _Finder:
         index = np.full(len(self._is_particle), -1)
         index[spans.first] = np.arange(len(spans.first))
         return index
+
+    @cached_property
+    def attachment(self) -> Attachment:
+        return Attachment(self.phrases, self._grammar, self.nouns)
 
     @cached_property
     def heads(self) -> Spans:
