@@ -9,7 +9,7 @@ from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Spans
 _ADNOMINAL = "大きな 小さな おおきな ちいさな おかしな"  # the dictionary gives these no inflection
 _NOUN_LIKE = "名詞 形状詞 接尾辞"
 # By surface, words that the dictionary takes for na-adjectives, but that say nothing of a noun.
-_EMPTY_STEMS = "そんな こんな あんな どんな よう そう みたい"
+_EMPTY_STEMS = "そんな こんな あんな どんな よう そう みたい ふう いかが"
 _PREFIXES = "不 無 非 未 超 大 好 高 低 最 真っ"  # that belong to the adjective after them
 
 

@@ -1,7 +1,8 @@
 """What the dictionary says of the tokens at given positions, and where inflected words end."""
 
-from collections.abc import Hashable, Iterable
 from functools import cached_property
+from itertools import count
+from operator import attrgetter
 
 import numpy as np
 
@@ -14,7 +15,7 @@ _AFTER_TE = (
 )
 EASE = "易い 難い 辛い"  # 読みやすい, 読みにくい
 # Those that follow a continuative form directly: 読み始める, お読みいたす.
-_AFTER_STEM = f"始める 続ける 過ぎる 得る 兼ねる 為る 致す 出来る 為さる 申し上げる 頂く 下さる {EASE}"
+_AFTER_STEM = f"始める 続ける 終わる 終える 出す 合う 切る 直す 過ぎる 得る 兼ねる 為る 致す 出来る 為さる 申し上げる 頂く 下さる {EASE}"
 _LONGEST_ENDING = 12  # tokens; させていただいておりませんでした has nine
 
 
@@ -27,6 +28,7 @@ class Grammar:
     def __init__(self, tokens: Tokens) -> None:
         self._words = tokens.words
         self._ids = tokens.ids.astype(np.intp)
+        self._values: dict[str, tuple[dict, Indexes]] = {}
         self._tables: dict[tuple[str, str], Marks] = {}
 
     def pos(self, at: Indexes, names: str) -> Marks:
@@ -79,32 +81,20 @@ class Grammar:
     def _table(self, field: str, names: str) -> Marks:
         """Whether each kind of word passes a test."""
         if (field, names) not in self._tables:
-            numbers, of_word = getattr(self, f"_{field}_numbers")
+            if field not in self._values:
+                self._values[field] = _numbered(list(map(attrgetter(field), self._words)))
+            numbers, of_word = self._values[field]
             wanted = set(names.split())
-            holds = np.zeros(len(numbers), np.bool_)
-            if field in ("pos", "form"):
-                holds[:] = [not wanted.isdisjoint(levels) for levels in numbers]
+            if field == "pos":
+                passing = [number for pos, number in numbers.items() if wanted.intersection(pos)]
+            elif field == "form":
+                passing = [number for form, number in numbers.items() if form.partition("-")[0] in wanted]
             else:
-                holds[[numbers[name] for name in wanted if name in numbers]] = True
+                passing = [numbers[name] for name in wanted if name in numbers]
+            holds = np.zeros(len(self._words), np.bool_)
+            holds[passing] = True
             self._tables[field, names] = holds.take(of_word)
         return self._tables[field, names]
-
-    @cached_property
-    def _pos_numbers(self) -> tuple[dict, Indexes]:
-        return _numbered([word.pos for word in self._words])
-
-    @cached_property
-    def _form_numbers(self) -> tuple[dict, Indexes]:
-        forms, of_word = _numbered([word.form for word in self._words])
-        return {tuple(form.split("-")): number for form, number in forms.items()}, of_word
-
-    @cached_property
-    def _lemma_numbers(self) -> tuple[dict, Indexes]:
-        return _numbered([word.lemma for word in self._words])
-
-    @cached_property
-    def _surface_numbers(self) -> tuple[dict, Indexes]:
-        return _numbered([word.surface for word in self._words])
 
     @cached_property
     def _offsets(self) -> Indexes:
@@ -112,6 +102,7 @@ class Grammar:
         return np.concatenate([[0], np.cumsum(lengths.take(self._ids))])
 
 
-def _numbered(values: Iterable[Hashable]) -> tuple[dict, Indexes]:
-    numbers: dict[Hashable, int] = {}
-    return numbers, np.array([numbers.setdefault(value, len(numbers)) for value in values], np.intp)
+def _numbered(values: list) -> tuple[dict, Indexes]:
+    """Numbers each distinct value by its first place in the list."""
+    numbers: dict = {}
+    return numbers, np.fromiter(map(numbers.setdefault, values, count()), np.intp, len(values))

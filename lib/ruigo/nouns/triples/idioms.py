@@ -13,18 +13,23 @@ _ALWAYS_GRAMMATICAL = {"に": "対する 関する 因る 於く 際する", "�
 _GRAMMATICAL_WHEN_LINKING = {
     "を": "通じ 通し 巡っ 巡り めぐっ めぐり めぐつ はじめ 初め もっ もつ もち 以っ 以 介し",
     "に": "つい つき 就い おい おき 於い 於 とっ とつ とり あたっ あたり 当たっ 当たり 当り 当つ "
-    "つれ かけ 伴っ 伴い ともない したがっ したがい わたっ わたり わたつ 渡っ",
+    "向け むけ つれ かけ 伴っ 伴い ともない したがっ したがい わたっ わたり わたつ 渡っ",
     "と": "し いたし 致し",
 }
 _GRAMMATICAL_WHEN_ATTRIBUTIVE = {"を": "巡る", "に": "渡る"}
+# Verbs that keep the phrase before them, but in the linking form let others pass: 国が法に基づき定める.
+_PARTICLE_LIKE = {
+    "に": "基づく 応ずる 比べる 従う 沿う 先立つ 限る 代わる 続く 次ぐ",
+    "を": "含める 踏まえる 除く 経る",
+}
 # By surface, nouns that make an adverb or a conjunction with a particle.
 _ADVERBS = {
     "に": "ため 為 とも 共 本当 ほんとう 実際 同時 一緒 絶対 最初 最後 次 現 一般 基本 非常 特 常 主 後 のち 先 さき "
     "更 さら 既 すで 仮 逆 別 他 ほか 大 互い 一斉 一気 一挙 一度 一概 事前 順 次々 徐々 個別 早急 早期 "
     "故 ゆえ 割 わり たび 度 うち まま 余り あまり 誠 まこと 真 単 直ち 当然 自然 十分 大幅 直接 永久 随時 "
-    "ふう 具合 通り とおり どおり 代わり かわり 以上 ごと 毎 おき",
+    "ふう 具合 通り とおり どおり 代わり かわり 以上 ごと 毎 おき いずれ 際 ちなみ よう",
     "で": "わけ 訳 はず もの 次第 つもり 上 うえ 一方 他方 反面 ところ それ そこ まま あと 後 なん 何 誰 だれ いつ "
-    "とおり 通り ふう せい おかげ 限り",
+    "とおり 通り ふう せい おかげ 限り 自由",
 }
 # By surface, the nouns of XをYに and XをYとして that need no verb: 東京を中心に広がる.
 _ABSOLUTE = (
@@ -54,6 +59,12 @@ def is_compound_particle(grammar: Grammar, verbs: Spans, ends: Indexes) -> Marks
         )
         holds |= grammar.surface(verb, "始め") & (ends[near] == verb) & (particle == "を")
         found[near] = holds
+    found |= (
+        grammar.surface(at - 1, "に")
+        & grammar.surface(at, "向け")
+        & grammar.surface(ends, "た")
+        & grammar.form(ends, "連体形")
+    )
     # そういう, こうした, という, といった
     attributive = grammar.form(ends, "連体形")
     demonstrative = grammar.surface(at - 1, "そう こう どう ああ")
@@ -63,6 +74,14 @@ def is_compound_particle(grammar: Grammar, verbs: Spans, ends: Indexes) -> Marks
         & (grammar.lemma(at, "言う") | (grammar.surface(ends, "た て") & (ends == at + 1)))
     )
     return found | (attributive & grammar.surface(at - 1, "と って") & grammar.surface(at, "いう いっ いつ"))
+
+
+def is_particle_like(grammar: Grammar, at: Indexes, ends: Indexes) -> Marks:
+    linking = (grammar.lemma(ends, "て") | (ends == at)) & grammar.form(at, "連用形")
+    found = np.zeros(len(at), np.bool_)
+    for particle, verbs in _PARTICLE_LIKE.items():
+        found |= grammar.surface(at - 1, particle) & grammar.lemma(at, verbs)
+    return found & linking
 
 
 def is_helper(grammar: Grammar, at: Indexes) -> Marks:

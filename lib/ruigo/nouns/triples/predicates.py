@@ -21,6 +21,8 @@ _TAKING_PHRASES = (
     "無い 多い 少ない 高い 低い 近い 遠い 強い 弱い 良い 悪い 深い 難しい 乏しい 等しい 詳しい 相応しい "
     "必要 可能 困難 不要 有名 好き 得意 有利 不利 有効 不可欠"
 )
+# Nouns whose content a whole clause gives: 企業が人を雇う可能性.
+_CONTENT_NOUNS = "可能 必要 恐れ 例 事例 ケース 方針 状況 状態 事態 事件 事故 事実 理由 形 仕組み 制度 環境 社会 機会 傾向 姿 様子 場面 旨"
 # What follows a verbal noun that is a predicate without する: 計画を発表、 and 東京に到着後.
 _AFTER_BARE_VERBAL = "、 , 後 中 時 予定 済み 直後 以来 以降 し いただく いただき いただい いただけ 願い ください 賜り 申し上げ"
 
@@ -32,6 +34,8 @@ class Kind(IntFlag):
     NOMINALISED = auto()  # stands before こと, の or the like
     MODIFIER = auto()  # an adjective that only describes the noun after it
     NO_OBJECT = auto()  # cannot take を, and its clause is a part of a larger one
+    NO_SUBJECT = auto()  # its subject is the noun after it: 本を読む人
+    PARTICLE_LIKE = auto()  # に基づき
     GAP = auto()  # the に、 of AをBに、CをDにする
     MAYBE_COPULA = auto()  # the で of AがBで、
 
@@ -54,6 +58,11 @@ class Predicates:
         self.adjectives = grammar.inflected(self._adjective_stems)
         self.is_compound_particle = idioms.is_compound_particle(grammar, self.verb_stems, self.verbs.last)
         self.is_intransitive = grammar.lemma(self.verb_stems.last, _INTRANSITIVE)
+        # Without its complement, the verb of 明らかにする or 問題となる says nothing of the other phrases.
+        before = self.verb_stems.first - 1
+        self.is_light = grammar.lemma(before + 1, "為る 致す 成る") & (
+            grammar.surface(before, "に と を") | grammar.form(before, "連用形")
+        )
         self._is_ending = np.zeros(len(phrases.tokens.ids), np.bool_)
         for stems, whole in ((self.verb_stems, self.verbs), (self._adjective_stems, self.adjectives)):
             self._is_ending[ranges(stems.last + 1, whole.last - stems.last)] = True
@@ -77,8 +86,16 @@ class Predicates:
         first, at, ends = stems.first[index], stems.last[index], ends[index]
         kinds = self._clause_kinds(ends)
         kinds |= _kind(Kind.NO_OBJECT, self.is_intransitive[index] & (kinds == Kind.RELATIVE))
+        is_filled = grammar.surface(first - 1, "を") | (
+            self.is_intransitive[index] & grammar.surface(first - 1, "に と")
+        )
+        has_content = grammar.pos(ends + 1, "サ変可能 副詞可能") | grammar.lemma(ends + 1, _CONTENT_NOUNS)
+        kinds |= _kind(Kind.NO_SUBJECT, is_filled & ~has_content & (kinds & Kind.RELATIVE.value > 0))
+        kinds |= _kind(Kind.PARTICLE_LIKE, idioms.is_particle_like(grammar, at, ends))
         # The verb of お答えする is unknown, and is not する.
-        is_unknown = (first == at) & grammar.lemma(at, "為る 致す") & grammar.pos(at - 1, "普通名詞")
+        is_unknown = (
+            (first == at) & grammar.lemma(at, "為る 致す 成る 付ける") & grammar.pos(at - 1, "普通名詞")
+        )
         is_unknown &= ~grammar.pos(at - 1, "副詞可能 助数詞可能")
         is_unknown |= idioms.is_honorific_noun(grammar, at - 2)
         takes = ~is_unknown & ~self.is_compound_particle[index] & ~idioms.is_helper(grammar, at)
@@ -102,7 +119,10 @@ class Predicates:
         keeps_phrases = grammar.lemma(at, _TAKING_PHRASES) | grammar.surface(at - 1, "最も 一番")
         kinds |= _kind(Kind.MODIFIER, (describes & ~keeps_phrases) | grammar.pos(at, "連体詞"))
         kinds |= _kind(Kind.NO_OBJECT, describes | grammar.surface(ends + 1, "と"))
-        return Stops(at, kinds, np.full(len(at), -1), index)
+        is_idiom = (
+            grammar.lemma(at, "無い") & grammar.pos(at - 1, "名詞") & ~grammar.pos(at - 1, "副詞可能")
+        )  # 問題ない
+        return Stops(at, kinds, np.full(len(at), -1), np.where(is_idiom, -1, index))
 
     def _noun_stops(self) -> list[Stops]:
         grammar = self._grammar

@@ -1,35 +1,16 @@
 """Which noun stands in which relation to which word."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-import pyarrow.compute as pc
-
-from ruigo.nouns.triples.attachment import Attachment
+from ruigo.nouns.triples.adjacent import Adjacent
+from ruigo.nouns.triples.dependencies import Dependencies
 from ruigo.nouns.triples.grammar import Grammar
-from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans, after, is_one_of
+from ruigo.nouns.triples.phrases import Phrases, Spans
 from ruigo.settings.nouns import TripleSettings
 
 PARTICLES = ("を", "が", "に", "で", "と", "から", "へ", "は")
 PREDICATE_ADJECTIVE = "が-adjective"  # with dependencies, "adjective" yields this relation too
-
-# Verbs that make a compound particle with the particle before them: some in any form...
-_ALWAYS_GRAMMATICAL = {
-    "を": "めぐる",
-    "に": "対する 関する よる 因る 依る おける 於ける 際する わたる",
-    "で": "ある ござる",
-    "と": "いう",
-}
-# ...and some only in the linking form, as を通じて and をはじめ、 against 針を通す and 店をはじめた.
-_GRAMMATICAL_WHEN_LINKING = {
-    "を": "通じる 通ずる 通す 巡る はじめる 初める もつ 以つ 介する",
-    "に": "つく 就く おく 於く とる あたる 当たる つれる かける 伴う したがう",
-    "と": "する",
-}
-_COORDINATORS = "と や ・ 、 , 及び および 又は または 並びに あるいは とか"
 
 
 class Triples(NamedTuple):
@@ -42,142 +23,24 @@ class Triples(NamedTuple):
 
 def find_relations(phrases: Phrases, settings: TripleSettings) -> Iterator[Triples]:
     relations = dict.fromkeys(settings.relations)
-    finder = _Finder(phrases, only_particles=set(relations) <= set(PARTICLES) and not settings.dependencies)
+    grammar = Grammar(phrases.tokens)
+    only_particles = set(relations) <= set(PARTICLES) and not settings.dependencies
+    adjacent = Adjacent(phrases, grammar, only_particles=only_particles, strict=settings.dependencies)
+    dependencies = Dependencies(phrases, grammar, adjacent.nouns) if settings.dependencies else None
     finders = {
-        "の": finder.modifiers,
-        "の-head": finder.modified,
-        "and": finder.coordinated,
-        "adjective": finder.adjectives,
-        "verb": finder.relative_clauses,
-        "compound": finder.compound_parts,
+        "の": adjacent.modifiers,
+        "の-head": adjacent.modified,
+        "and": adjacent.coordinated,
+        "adjective": adjacent.adjectives,
+        "verb": adjacent.relative_clauses,
+        "compound": adjacent.compound_parts,
     }
     for relation in relations:
-        if settings.dependencies and relation in PARTICLES:
-            yield Triples(relation, *finder.attachment.arguments(relation))
-        elif settings.dependencies and relation == "adjective":
-            yield Triples(relation, *finder.attachment.attributes())
-            yield Triples(PREDICATE_ADJECTIVE, *finder.attachment.subjects_of_adjectives())
+        if dependencies and relation in PARTICLES:
+            yield Triples(relation, *dependencies.arguments(relation))
+        elif dependencies and relation == "adjective":
+            yield Triples(relation, *dependencies.attributes())
+            yield Triples(PREDICATE_ADJECTIVE, *dependencies.subjects_of_adjectives())
         else:
-            for found in finders[relation]() if relation in finders else finder.arguments(relation):
+            for found in finders[relation]() if relation in finders else adjacent.arguments(relation):
                 yield Triples(relation, *found)
-
-
-_Found = Iterator[tuple[Spans, Spans]]
-
-
-class _Finder:
-    """Pairs adjacent words."""
-
-    def __init__(self, phrases: Phrases, *, only_particles: bool) -> None:
-        self.phrases = phrases
-        self._grammar = Grammar(phrases.tokens)
-        self._is_particle = phrases.has(Role.PARTICLE)
-        # The paper counts just particles, and its nouns keep every suffix.
-        self.nouns = (
-            phrases.nouns(after(self._is_particle), as_written=True) if only_particles else phrases.all_nouns
-        )
-        self.verbs = phrases.verbs
-        self._noun_starting, self._verb_starting = self._starting(self.nouns), self._starting(self.verbs)
-        self._te = phrases.spelled("て")
-
-    def arguments(self, particle: str) -> _Found:
-        """本を読む"""
-        noun, verb = self._joined(self._particle(particle), self._verb_starting)
-        last = self.verbs.last[verb]
-        verbs = self.verbs.text.take(verb)
-        grammatical = is_one_of(verbs, _ALWAYS_GRAMMATICAL.get(particle, ""))
-        grammatical |= is_one_of(verbs, _GRAMMATICAL_WHEN_LINKING.get(particle, "")) & self._linking[last]
-        if particle == "を":  # を始め、 and を始めとする, but を始めて is the verb
-            grammatical |= is_one_of(verbs, "始める") & self._linking[last] & ~self._te[last + 1]
-        kept = np.flatnonzero(~grammatical)
-        yield self.nouns.take(noun[kept]), self._grammar.inflected(self.verbs.take(verb[kept]))
-
-    def modifiers(self) -> _Found:
-        """本 in 本の題名"""
-        left, right = self._genitives
-        yield self.nouns.take(left), self.heads.take(right)
-
-    def modified(self) -> _Found:
-        """題名 in 本の題名"""
-        left, right = self._genitives
-        yield self.nouns.take(right), self.heads.take(left)
-
-    def coordinated(self) -> _Found:
-        """本や雑誌, both ways"""
-        left, right = self._joined(self.phrases.spelled(_COORDINATORS), self._noun_starting)
-        for own, other in ((left, right), (right, left)):
-            yield self.nouns.take(own), self.heads.take(other)
-
-    def adjectives(self) -> _Found:
-        """高い山, 静かな海 and 山が高い"""
-        has = self.phrases.has
-        is_na = has(Role.AUXILIARY) & self.phrases.spelled("な")
-        for marks, gap in (
-            (has(Role.ADJECTIVE) & has(Role.ATTRIBUTIVE), 1),
-            (has(Role.NA_ADJECTIVE | Role.NOUN) & after(is_na), 2),
-        ):
-            yield self._attributes(np.flatnonzero(marks), gap)
-        predicates = np.where(has(Role.ADJECTIVE), np.arange(len(is_na)), -1)
-        noun, adjective = self._joined(self._particle("が") | self._particle("は"), predicates)
-        yield self.nouns.take(noun), self._grammar.inflected(self.phrases.base(adjective))
-
-    def relative_clauses(self) -> _Found:
-        """読む本 and 読んだ本"""
-        attributive = self.phrases.has(Role.ATTRIBUTIVE)
-        is_past = attributive & self.phrases.has(Role.AUXILIARY) & self.phrases.spelled("た だ")
-        last = self.verbs.last
-        for marks, gap in ((attributive, 1), (after(is_past), 2)):
-            noun = self._noun_starting.take(last + gap, mode="clip")
-            verb = np.flatnonzero(marks[last] & (noun >= 0))
-            yield self.nouns.take(noun[verb]), self._grammar.inflected(self.verbs.take(verb))
-
-    def compound_parts(self) -> _Found:
-        """環境 with 〜問題, and 問題 with 環境〜"""
-        words, follows = self.phrases.inner_words
-        right = np.flatnonzero(follows)
-        is_noun = ~self.phrases.has(Role.NA_SUFFIX)[words.first]  # the 的 of 経済的支援 is only a context
-        for own, other, before, behind in ((right - 1, right, "〜", ""), (right, right - 1, "", "〜")):
-            kept = is_noun[own]
-            partners = words.take(other[kept])
-            contexts = pc.binary_join_element_wise(before, partners.text, behind, "")
-            yield words.take(own[kept]), replace(partners, text=contexts)
-
-    def _attributes(self, positions: Indexes, gap: int) -> tuple[Spans, Spans]:
-        noun = self._noun_starting.take(positions + gap, mode="clip")
-        positions, noun = positions[noun >= 0], noun[noun >= 0]
-        return self.nouns.take(noun), self._grammar.inflected(self.phrases.base(positions))
-
-    def _joined(self, joiner: Marks, starting: Indexes) -> tuple[Indexes, Indexes]:
-        """Nouns followed by a joiner, each with what `starting` holds for the token after that."""
-        nouns = np.flatnonzero(joiner[self.nouns.last + 1])
-        partners = starting[self.nouns.last[nouns] + 2]
-        return nouns[partners >= 0], partners[partners >= 0]
-
-    def _particle(self, particle: str) -> Marks:
-        return self._is_particle & self.phrases.spelled(particle)
-
-    def _starting(self, spans: Spans) -> Indexes:
-        """For each token, the span that starts at it, or -1."""
-        index = np.full(len(self._is_particle), -1)
-        index[spans.first] = np.arange(len(spans.first))
-        return index
-
-    @cached_property
-    def attachment(self) -> Attachment:
-        return Attachment(self.phrases, self._grammar, self.nouns)
-
-    @cached_property
-    def heads(self) -> Spans:
-        return self.phrases.heads(self.nouns)
-
-    @cached_property
-    def _genitives(self) -> tuple[Indexes, Indexes]:
-        return self._joined(self._particle("の"), self._noun_starting)
-
-    @cached_property
-    def _linking(self) -> Marks:
-        """A continuative form, alone or with て or まして, and with no auxiliary to make a predicate."""
-        auxiliary = self.phrases.has(Role.AUXILIARY | Role.HELPING_VERB)
-        polite = self.phrases.spelled("まし") & after(self._te)
-        predicate = (after(auxiliary) & ~after(polite)) | (after(self._te) & after(auxiliary, 2))
-        return self.phrases.has(Role.CONTINUATIVE) & ~predicate

@@ -52,13 +52,13 @@ class Voices:
         self.is_causative |= self._is_passive & is_one_of(verbs.text, _SHORT_CAUSATIVES)
         self._is_able = grammar.lemma(at, "出来る") & (verbs.first < at)
 
-    def hides_role(self, particle: str) -> Marks:
+    def hides_role(self, verb: Indexes, particle: str) -> Marks:
         """Whether the particle may mark either party: 水が飲みたい and 私が飲みたい, 先生に来てもらう."""
-        grammar, following = self._grammar, self._end + 1
+        grammar, following = self._grammar, self._end[verb] + 1
         if particle in _CHANGED_BY_POTENTIAL:
             is_result = grammar.lemma(following, "て") & grammar.lemma(following + 1, "有る 御座る")
-            return self._receives | is_result | grammar.lemma(following, f"たい {EASE}")
-        return self._receives & (particle == "に")
+            return self._receives[verb] | is_result | grammar.lemma(following, f"たい {EASE}")
+        return self._receives[verb] & (particle == "に")
 
     def texts(self, verb: Indexes, particle: str) -> pa.Array:
         """The context that each of these verbs is for the particle."""
