@@ -46,7 +46,7 @@ def test_similar_explain_and_sense_print_rows_or_json(ruigo, any_run, sample):
         row["word"] for row in json.loads(ruigo("similar", any_run, "新聞", "-n", 3, "--json")[1])
     ] == nearest
     rows = cells(ruigo("explain", any_run, "ビール", "紅茶")[1])
-    assert ["shared", "〜を飲む"] in [row[:2] for row in rows] and {len(row) for row in rows} == {4}
+    assert ["shared", "〜を飲む"] in [row[:2] for row in rows] and {len(row) for row in rows} == {6}
     found = json.loads(ruigo("explain", any_run, "ビール", "紅茶", "--json")[1])
     assert found["distance"]["value"] == pytest.approx(float(rows[0][2]))
     output = ruigo("sense", any_run, "紅茶", "を", "いれる", "--examples", sample / "senses.tsv")[1]

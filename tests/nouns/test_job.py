@@ -47,7 +47,10 @@ def build(files, out, **options):
 def test_the_papers_four_steps_on_a_worked_example(spark, files, tmp_path):
     model = build(files, tmp_path, profile="paper", settings={"counts.min_context": 4})
     # 酒 and 茶 both have MI 1 with 飲む and -1 with 買う; 雑誌 has log2(1.5) with 買う and 1 with 読む.
-    assert {(each.word, each.count): each.weight for each in model.explain("雑誌", "紅茶").only_first} == {
+    (magazines,) = model.stored.classes.row(model.matches(["雑誌"])[0].id)
+    (row,) = model.run.rows("class_contexts", [magazines]).to_pylist()
+    verbs = model.run.table("contexts")["word"].take(row["contexts"]).to_pylist()
+    assert dict(zip(zip(verbs, row["counts"], strict=True), row["weights"], strict=True)) == {
         ("読む", 4): pytest.approx(1),
         ("買う", 12): pytest.approx(log2(1.5)),
     }
@@ -65,7 +68,11 @@ def test_the_papers_four_steps_on_a_worked_example(spark, files, tmp_path):
 def test_another_thesaurus_reuses_the_counts_and_caps_keep_the_commonest(spark, files, tmp_path):
     before = build(files, tmp_path, settings={"counts.max_nouns": 2}).run.stages
     model = build(files, tmp_path, thesaurus=None, settings={"counts.max_nouns": 2})
-    assert [name for name in before if before[name] == model.run.stages[name]] == ["triples", "files"]
+    assert [name for name in before if before[name] == model.run.stages[name]] == [
+        "triples",
+        "files",
+        "predicates",
+    ]
     assert model.search("") == [("雑誌", 16), ("紅茶", 8)]
 
 

@@ -35,7 +35,7 @@ ENTRIES += [("者", "しゃ", "person", True, "suffix"), ("読み", "よみ", "v
 
 def rows(frequencies):
     thesaurus = NounThesaurus(assemble("test", "table", CLASSES, ENTRIES), 6)
-    return word_table(frequencies, thesaurus, analyser(Dictionary())).to_pylist()
+    return word_table(frequencies, frequencies, thesaurus, analyser(Dictionary())).to_pylist()
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def words_of(frequencies, listed=""):
         if listed
         else NO_THESAURUS
     )
-    return word_table(frequencies, NounThesaurus(whole, 6), analyser(Dictionary())).to_pylist()
+    return word_table(frequencies, frequencies, NounThesaurus(whole, 6), analyser(Dictionary())).to_pylist()
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 import ruigo
 from ruigo import open_nouns
 from ruigo.nouns.by_word import lists, neighbours
-from ruigo.nouns.by_word.lists import frequency_floor
+from ruigo.nouns.by_word.lists import triple_floor
 
 PAPERS = ["朝日新聞", "毎日新聞", "学校新聞", "英字新聞", "地方新聞"]
 # Model-written: each group's nouns share its phrases. The thesaurus knows only the corona of the sun.
@@ -110,9 +110,9 @@ def test_stored_and_measured_lists_agree(noun_run):
 
 
 def test_the_floor_follows_the_corpus_and_bounds_the_join(monkeypatch):
-    assert [frequency_floor(np.array([triples])) for triples in (10, 600_000, 15_000_000)] == [2, 11, 19]
+    assert [triple_floor(np.array([triples])) for triples in (10, 600_000, 15_000_000)] == [2, 11, 19]
     monkeypatch.setattr(lists, "MOST_ATTESTED", 2)
-    assert frequency_floor(np.array([9, 8, 7, 7])) == 8
+    assert triple_floor(np.array([9, 8, 7, 7])) == 8
 
 
 def test_a_run_only_triples_has_no_topics(spark, sample, tmp_path):

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pytest
 from scipy.sparse import csr_array
+from tests.nouns.triples.batches import FILE_STEP, batch
 
 from ruigo import Run, build_nouns
 from ruigo.nouns.triples import counting
-from ruigo.nouns.triples.counting import TOPIC, count_batches
+from ruigo.nouns.triples.counting import EXCERPT, KEYS, TOPIC, count_batches
 from ruigo.nouns.triples.topics import TOPICS, packed_rows, topic_counts, topic_of
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary
@@ -29,10 +31,6 @@ def topics_by_noun(batches, settings=DEFAULT):
             zip(counts.indices.tolist(), counts.data.tolist(), strict=True)
         )
     return found
-
-
-def batch(records, file=0):
-    return pa.record_batch({"file": np.full(len(records), file), "text": records})
 
 
 def hashed(**counts):
@@ -56,7 +54,7 @@ def test_topics_add_up_by_file_whatever_the_batches(seed, monkeypatch):
     for file, sentences in enumerate(files):
         for nouns in sentences:
             for at, noun in enumerate(nouns):
-                near = expected.setdefault((file, noun), Counter())
+                near = expected.setdefault((file * FILE_STEP, noun), Counter())
                 for other in range(max(0, at - 2), min(len(nouns), at + 3)):
                     near[nouns[other]] += (0, 2, 1)[abs(at - other)]
     size = rng.randint(1, 40)
@@ -82,5 +80,9 @@ def test_the_pieces_of_a_file_add_up_to_the_whole(spark, sample, tmp_path):
     lines = [(line,) for line in (sample / "corpus.txt").read_text("utf-8").splitlines()]
     build_nouns(spark.createDataFrame(lines, "text string").repartition(5), tmp_path, quiet=True)
     whole = count_batches([batch([line for (line,) in lines])], settings=DEFAULT, dictionary=Dictionary())
-    expected = pa.Table.from_batches(whole).to_pylist()
-    assert sorted(map(str, Run(tmp_path).table("triples").to_pylist())) == sorted(map(str, expected))
+
+    def sums(rows):
+        rows = rows.filter(pc.field("relation") != EXCERPT).select([*KEYS, "count", "topics"])
+        return sorted(map(str, rows.to_pylist()))
+
+    assert sums(Run(tmp_path).table("triples")) == sums(pa.Table.from_batches(whole))

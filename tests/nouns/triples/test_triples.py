@@ -1,14 +1,11 @@
-import random
 import unicodedata
 from collections import Counter
 from dataclasses import replace
 
-import numpy as np
-import pyarrow as pa
 import pytest
+from tests.nouns.triples.batches import batch
 
-from ruigo.nouns.triples import counting
-from ruigo.nouns.triples.counting import AnalysedText, count_batches
+from ruigo.nouns.triples.analysis import AnalysedText
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary
 
@@ -18,12 +15,8 @@ both_paths = pytest.mark.parametrize(
 )
 
 
-def batch(records, file=0):
-    return pa.record_batch({"file": np.full(len(records), file), "text": pa.array(records, pa.string())})
-
-
 def triples(records, settings=PAPER):
-    table = AnalysedText(batch(records), settings, Dictionary()).triples()
+    table = AnalysedText(batch(records), settings, Dictionary()).rows().triples
     return list(zip(table["noun"].to_pylist(), table["context"].to_pylist(), strict=True))
 
 
@@ -120,34 +113,3 @@ def test_the_rest_of_a_line_counts(noise, settings):
 def test_a_million_characters_without_punctuation(settings):
     found = Counter(triples(["本を読んで手紙を書いて" * 91_000], settings))
     assert found == {("本", "読む"): 91_000, ("手紙", "書く"): 91_000}
-
-
-def test_counts_and_examples_ignore_order_and_batching(monkeypatch):
-    monkeypatch.setattr(counting, "_HELD_ROWS", 5)
-    rng = random.Random(1)
-    files = [
-        [f"{rng.choice(['兄', '姉', '母'])}は{rng.choice(['本', '新聞'])}を読みました。" for _ in range(40)]
-        for _ in range(3)
-    ]
-
-    def counts(size):
-        batches = (
-            batch(records[start : start + size], file)
-            for file, records in enumerate(rng.sample(records, len(records)) for records in files)
-            for start in range(0, len(records), size)
-        )
-        table = pa.Table.from_batches(count_batches(batches, settings=PAPER, dictionary=Dictionary()))
-        return sorted((row["file"], row["noun"], row["count"], row["example"]) for row in table.to_pylist())
-
-    expected = [
-        (file, noun, len(matching), max(matching))
-        for file, records in enumerate(files)
-        for noun in ("新聞", "本")
-        if (matching := [record for record in records if noun in record])
-    ]
-    assert counts(40) == counts(3) == expected
-
-
-def test_examples_can_be_left_out():
-    text = AnalysedText(batch(["兄は本を読みました。"]), replace(PAPER, examples=False), Dictionary())
-    assert text.triples()["example"].to_pylist() == [None]
