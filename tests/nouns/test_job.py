@@ -70,6 +70,8 @@ def test_another_thesaurus_reuses_the_counts_and_caps_keep_the_commonest(spark, 
     model = build(files, tmp_path, thesaurus=None, settings={"counts.max_nouns": 2})
     assert [name for name in before if before[name] == model.run.stages[name]] == [
         "triples",
+        "surroundings",
+        "excerpts",
         "files",
         "predicates",
     ]

@@ -18,7 +18,7 @@ from ruigo.engine.keys import library_versions, stage_key
 from ruigo.engine.progress import Progress, summary
 from ruigo.engine.session import SPARK_ERRORS, cores, spark_failure, start_session, task_counts
 from ruigo.engine.stage import Output
-from ruigo.engine.tables import Table, store_output
+from ruigo.engine.tables import Table, part_path, store_output
 from ruigo.errors import RuigoError
 from ruigo.readers.source import Source, Tally
 from ruigo.readers.user_dictionary import compile_user_dictionary
@@ -32,6 +32,8 @@ from ruigo.text.dictionary import Dictionary
 
 StageResult: TypeAlias = Output | DataFrame | pa.Table
 _PARTITIONS = "spark.sql.shuffle.partitions"
+# With fewer open writers than a stage has tables, Spark sorts all their rows first.
+_OPEN_WRITERS, _MOST_PARTS = "spark.sql.maxConcurrentOutputFileWriters", 8
 
 
 @dataclass(frozen=True)
@@ -93,9 +95,11 @@ class Build:
         spark = self._given_spark or start_session(self.settings.spark, self._master)
         # Spark's own 200 partitions cost more than most stages do, unless the cluster may yet grow.
         may_grow = spark.conf.get("spark.dynamicAllocation.enabled", "false") == "true"
-        if not may_grow and spark.conf.get(_PARTITIONS, None) is None:
-            spark.conf.set(_PARTITIONS, str(2 * cores(spark)))
-            self._exits.callback(spark.conf.unset, _PARTITIONS)
+        wanted = {_OPEN_WRITERS: _MOST_PARTS} | ({} if may_grow else {_PARTITIONS: 2 * cores(spark)})
+        for option, value in wanted.items():
+            if spark.conf.get(option, None) is None:
+                spark.conf.set(option, str(value))
+                self._exits.callback(spark.conf.unset, option)
         return spark
 
     @cached_property
@@ -156,8 +160,8 @@ class Build:
 
     def keyed_stage(self, name: str, key: str, write: Callable[[str], dict[str, Any]]) -> Table:
         """`write` fills a folder and returns the stage's record."""
-        path = f"{TABLES}/{name}-{key}"
-        folder, store = f"{self._out}/{path}", self.directory.store
+        folder, store = self.folder(name, key), self.directory.store
+        path = folder.removeprefix(f"{self._out}/")
         record = read_record(store, folder)
         if record is None:
             started = time.monotonic()
@@ -168,8 +172,19 @@ class Build:
             self.progress.say(f"{name}: {record['rows_out']:,} rows in {record['seconds']:.1f} s")
         else:
             self.progress.say(f"{name}: {record['rows_out']:,} rows, unchanged")
+        parts = record.pop("parts", {})
         self.stages[name] = self.table(record)
+        for part, own in parts.items():
+            shared = (
+                record
+                if part == name
+                else {"key": key, "rows_in": 0, "dropped": {}, "facts": {}, "seconds": 0}
+            )
+            self.stages[part] = self.table(shared | own | {"path": part_path(path, part)})
         return self.stages[name]
+
+    def folder(self, stage: str, key: str) -> str:
+        return f"{self._out}/{TABLES}/{stage}-{key}"
 
     def write(self, result: StageResult, folder: str) -> dict[str, Any]:
         output = result if isinstance(result, Output) else Output(result)

@@ -7,6 +7,8 @@ from typing import Any
 import pyarrow as pa
 from pyspark.sql import Column, DataFrame
 
+PART = "table"
+
 
 @dataclass(frozen=True)
 class Output:
@@ -28,3 +30,5 @@ class Output:
     lookup: str | None = None
     # Whether a DataFrame's rows come in long runs of rising `lookup` already, and need no sorting.
     is_ordered: bool = False
+    # For one pass that gives several tables: the columns of each. A row's column PART names its table.
+    parts: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -9,11 +9,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pyspark.sql import Column, DataFrame, Observation, SparkSession
 from pyspark.sql import functions as F
-from pyspark.sql.pandas.types import from_arrow_schema
+from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
 from pyspark.sql.types import StructType
 
 from ruigo.engine.hadoop import literal_uri, spark_uri
-from ruigo.engine.stage import Output
+from ruigo.engine.stage import PART, Output
 from ruigo.store.filesystems import Store
 from ruigo.store.run import parquet_parts
 
@@ -51,6 +51,11 @@ class Table:
         return pa.concat_tables(part.read(columns) for part in parquet_parts(self.store, self.folder))
 
 
+def part_path(folder: str, name: str) -> str:
+    """Where Spark puts one of the tables that a stage writes at once."""
+    return f"{folder}/{PART}={name}"
+
+
 def store_output(output: Output, store: Store, folder: str) -> dict[str, Any]:
     """Write the rows, and return their part of the stage's record."""
     store.remove(folder)
@@ -58,7 +63,15 @@ def store_output(output: Output, store: Store, folder: str) -> dict[str, Any]:
         rows, dropped, facts, schema = _write_frame(output.table, output, folder)
     else:
         rows, dropped, facts, schema = _write_arrow(output.table, output, store, folder)
-    return {
+    parts = {}
+    for name, columns in output.parts.items():
+        own = StructType([schema[column] for column in columns])
+        lookup = output.lookup if output.lookup in columns else None
+        parts[name] = {"rows_out": facts.pop(name), "schema": own.jsonValue(), "lookup": lookup}
+        if not parts[name]["rows_out"]:  # Spark has made it no folder
+            empty = to_arrow_schema(own).empty_table()
+            _write_arrow(empty, Output(empty), store, part_path(folder, name))
+    return ({"parts": parts} if parts else {}) | {
         "rows_out": rows,
         "dropped": {reason: count for reason, count in {**output.dropped, **dropped}.items() if count},
         "facts": {**output.facts, **facts},
@@ -74,7 +87,8 @@ def _write_frame(frame: DataFrame, output: Output, folder: str) -> _Written:
         counts = (F.count_if(reason == name).alias(name) for name in output.drop)
         frame = frame.observe(before, *counts).where(reason.isNull())
     facts = (fact.alias(name) for name, fact in output.facts.items() if isinstance(fact, Column))
-    frame = frame.observe(after, F.count("*").alias("_rows"), *facts).select(*output.columns or ["*"])
+    sizes = (F.count_if(F.col(PART) == name).alias(name) for name in output.parts)
+    frame = frame.observe(after, F.count("*").alias("_rows"), *facts, *sizes).select(*output.columns or ["*"])
     options = {"compression": "zstd"}
     if output.lookup:
         frame = frame if output.is_ordered else frame.sortWithinPartitions(output.lookup)
@@ -82,7 +96,7 @@ def _write_frame(frame: DataFrame, output: Output, folder: str) -> _Written:
         options["parquet.column.statistics.enabled"] = "false"
         options[f"parquet.column.statistics.enabled#{output.lookup}"] = "true"
         options["parquet.block.size"] = str(_LOOKUP_GROUP_BYTES)
-    frame.write.options(**options).parquet(spark_uri(folder))
+    frame.write.options(**options).parquet(spark_uri(folder), partitionBy=PART if output.parts else None)
     observed = dict(after.get)
     return observed.pop("_rows"), before.get if output.drop else {}, observed, frame.schema
 

@@ -18,10 +18,11 @@ from ruigo.nouns.by_word.stages import (
 from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
+from ruigo.nouns.sketches.predicates import number_predicates
 from ruigo.nouns.sketches.similar_predicates import find_similar_predicates
-from ruigo.nouns.sketches.stages import gather_collocations, number_predicates, turn_to_predicates
+from ruigo.nouns.sketches.stages import gather_collocations, turn_to_predicates
 from ruigo.nouns.synonyms.stage import find_synonyms
-from ruigo.nouns.triples.stage import count_triples, no_triples
+from ruigo.nouns.triples.stage import count_triples
 from ruigo.nouns.word_contexts import weigh_words
 from ruigo.readers.glossary import SYNONYMS, Glossary, read_glossaries
 from ruigo.readers.source import Tally
@@ -63,15 +64,22 @@ def build_nouns(
 def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> None:
     """The numbering of words, contexts and classes, and each word's collocations and contexts."""
     stage, limits, triples = build.stage, build.settings.counts, build.stages["triples"]
-    dependencies = build.settings.triples.dependencies
+    surroundings, dependencies = build.stages["surroundings"], build.settings.triples.dependencies
     lexicon = {"thesaurus": thesaurus, "dictionary": build.dictionary}
     caps = {"max_nouns": limits.max_nouns, "max_contexts": limits.max_contexts}
     common = stage("frequencies", commonest, counts, **lexicon, **caps)
-    if not common.rows and limits.min_triple == 1:  # its rows were all surroundings
-        raise no_triples(counts)
-    words = stage("words", number_words, counts, triples, frequencies=common, **lexicon, in_text=dependencies)
+    words = stage(
+        "words",
+        number_words,
+        counts,
+        triples,
+        surroundings,
+        frequencies=common,
+        **lexicon,
+        in_text=dependencies,
+    )
     options = {"dictionary": build.dictionary, "limit": limits.max_contexts, "dependencies": dependencies}
-    predicates = stage("predicates", number_predicates, triples, **options)
+    predicates = stage("predicates", number_predicates, triples, surroundings, **options)
     numbered = {"words": words, "predicates": predicates}
     contexts = stage("contexts", number_contexts, frequencies=common, **numbered, settings=limits)
     collocations = stage("collocations", gather_collocations, triples=triples, **numbered)
@@ -93,16 +101,16 @@ def _stages_by_class(build: Build, counts: Table) -> None:
 
 def _stages_by_word(build: Build) -> None:
     """The default: each word's vectors, which by_word/distance.py turns into distances, and neighbours."""
-    stage, settings, triples = build.stage, build.settings, build.stages["triples"]
+    stage, settings, surroundings = build.stage, build.settings, build.stages["surroundings"]
     tables = {name: build.stages[name] for name in ("words", "word_contexts", "contexts", "tree")}
     words, limit = tables["words"], settings.similarity.topics_per_word
-    topics = stage("word_topics", weigh_topics, triples=triples, words=words, limit=limit)
+    topics = stage("word_topics", weigh_topics, surroundings=surroundings, words=words, limit=limit)
     count, half = settings.similarity.landmarks, settings.vectors.half_evidence
     landmarks = stage("class_contexts", choose_landmarks, **tables, count=count, half_evidence=half)
     cosines = stage("similarities", measure_landmarks, landmarks=landmarks, contexts=tables["contexts"])
     axes = {"word_topics": topics, "landmarks": landmarks, "cosines": cosines}
     tables["vectors"] = stage("vectors", estimate_vectors, **tables, **axes, settings=settings.vectors)
-    tables["glosses"] = stage("glosses", glossed_words, triples, words=words)
+    tables["glosses"] = stage("glosses", glossed_words, surroundings, words=words)
     stage("neighbours", find_neighbours, **tables, blend=settings.blend, settings=settings.neighbours)
 
 
@@ -111,8 +119,10 @@ def _synonyms(build: Build, glossary: Glossary) -> None:
     tables = {
         name: build.stages[name] for name in ("words", "word_contexts", "vectors", "tree", "neighbours")
     }
-    triples = build.stages["triples"]
-    build.stage("synonyms", find_synonyms, triples, **tables, glossary=glossary, dictionary=build.dictionary)
+    surroundings = build.stages["surroundings"]
+    build.stage(
+        "synonyms", find_synonyms, surroundings, **tables, glossary=glossary, dictionary=build.dictionary
+    )
 
 
 def _read_thesaurus(build: Build, location: Location | None) -> NounThesaurus:

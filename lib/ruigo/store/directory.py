@@ -44,9 +44,9 @@ class RunDirectory:
 
     def publish(self, manifest: dict[str, Any]) -> None:
         self._write_manifest(manifest)
-        live = {record["path"] for record in manifest["stages"].values()}
+        live = {record["path"].split("/")[1] for record in manifest["stages"].values()}
         for name in self._tables():
-            if f"{TABLES}/{name}" not in live:
+            if name not in live:
                 # The record goes first, so that a half-removed table is never taken for a finished one.
                 self.store.remove(f"{self.folder}/{TABLES}/{name}/{RECORD}")
                 self.store.remove(f"{self.folder}/{TABLES}/{name}")

@@ -55,7 +55,7 @@ class Run:
         self.stages: dict[str, dict[str, Any]] = manifest["stages"]
         self.outdated = needs_rebuild(manifest, self.folder)  # one line, if the run lacks a newer feature
         self._parts: dict[str, list[pq.ParquetFile]] = {}
-        self._ranges: dict[str, list[dict[int, tuple[Any, Any]]]] = {}
+        self._ranges: dict[str, list[list[tuple[Any, Any]]]] = {}
 
     def parts(self, stage: str) -> list[pq.ParquetFile]:
         if stage not in self._parts:
@@ -65,7 +65,7 @@ class Run:
     def table(self, stage: str, columns: Sequence[str] | None = None) -> pa.Table:
         """A stage's whole table, in no set order."""
         added = added_columns(self.manifest, stage)
-        wanted = list(columns or [*self.parts(stage)[0].schema_arrow.names, *added])
+        wanted = list(columns or [*self._columns(stage), *added])
         stored = list(dict.fromkeys(added[name][0] if name in added else name for name in wanted))
         table = pa.concat_tables(part.read(stored) for part in self.parts(stage))
         for name in added.keys() & wanted:
@@ -78,20 +78,24 @@ class Run:
         import pyarrow.compute as pc
 
         column, wanted = self.stages[stage]["lookup"], sorted(set(keys))
-        read = columns and list(dict.fromkeys([*columns, column]))
+        columns = list(columns or self._columns(stage))
+        read = list(dict.fromkeys([*columns, column]))
         if stage not in self._ranges:
             self._ranges[stage] = [_key_ranges(part, column) for part in self.parts(stage)]
         pieces = []
         for part, ranges in zip(self.parts(stage), self._ranges[stage], strict=True):
-            groups = [group for group, bounds in ranges.items() if _may_hold(bounds, wanted)]
+            groups = [group for group, bounds in enumerate(ranges) if _may_hold(bounds, wanted)]
             if len(groups) > len(
                 wanted
             ):  # the ranges overlap, and the keys are quicker to read than the rows
                 groups = _holding(part, groups, column, wanted)
             found = part.read_row_groups(groups, read, use_threads=len(groups) > 1)
             pieces.append(found.filter(pc.is_in(found[column], pa.array(wanted, found[column].type))))
-        table = pa.concat_tables(pieces)
-        return table.select(columns) if columns else table
+        return pa.concat_tables(pieces).select(columns)
+
+    def _columns(self, stage: str) -> list[str]:
+        """Tables that were written together have each other's columns too, which are empty."""
+        return [field["name"] for field in self.stages[stage]["schema"]["fields"]]
 
     @property
     def dictionary(self) -> Dictionary:
@@ -100,17 +104,11 @@ class Run:
         return Dictionary(self.settings["text"]["dictionary"], user)
 
 
-def _key_ranges(part: pq.ParquetFile, column: str) -> dict[int, tuple[Any, Any]]:
-    """For each row group that has any key."""
+def _key_ranges(part: pq.ParquetFile, column: str) -> list[tuple[Any, Any]]:
     position = [part.schema.column(index).path for index in range(len(part.schema))].index(column)
-    metadata, ranges = part.metadata, {}
-    for group in range(metadata.num_row_groups):
-        statistics = metadata.row_group(group).column(position).statistics
-        if statistics and statistics.has_min_max:
-            ranges[group] = statistics.min, statistics.max
-        elif not statistics or statistics.num_values:
-            ranges[group] = None, None
-    return ranges
+    groups = (part.metadata.row_group(group) for group in range(part.num_row_groups))
+    statistics = (group.column(position).statistics for group in groups)
+    return [(each.min, each.max) if each and each.has_min_max else (None, None) for each in statistics]
 
 
 def _holding(part: pq.ParquetFile, groups: list[int], column: str, wanted: Sequence[Any]) -> list[int]:

@@ -6,7 +6,7 @@ from ruigo.text.japanese import analyser
 
 
 def keys(spellings):
-    return {key for key, _ in predicate_keys(spellings.split(), analyser(Dictionary()))}
+    return set(predicate_keys(spellings.split(), analyser(Dictionary())).values())
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,8 @@ def keys(spellings):
         "行う 行なう おこなう",
         "取り組む 取組む 取りくむ",
         "わかる 分かる 分る",
-        "よい 良い",
+        "よい 良い いい",
+        "生じる 生ずる",
         "様々 さまざま",
     ],
 )
@@ -25,7 +26,7 @@ def test_spellings_of_one_word(spellings):
 
 
 @pytest.mark.parametrize(
-    "spellings", ["帰る 返る 変える", "読む 読める", "取る 撮る", "掛ける 欠ける 賭ける", "保証する 保障する"]
+    "spellings", ["帰る 返る 変える", "取る 撮る", "掛ける 欠ける 賭ける", "保証する 保障する"]
 )
 def test_different_words(spellings):
     assert len(keys(spellings)) == len(spellings.split())

@@ -49,7 +49,7 @@ def test_like_nouns_are_nearer_than_unlike(any_run):
 
 def test_neighbours_are_the_nearest_by_distance(any_run):
     model = open_nouns(any_run)
-    words = all_words(model)
+    words = sorted(all_words(model), key=lambda word: model.matches([word])[0].id)
     ids, matrix = np.array([match.id for match in model.matches(words)]), model.matrix(words)
     listed = dict(model.all_neighbours(7, min_frequency=0, everything=True))
     assert list(listed) == words

@@ -107,7 +107,7 @@ def test_a_terminal_gets_a_table_for_each_sense_and_the_meaning_of_a_share(
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     output = ruigo("similar", polysemous_run, "マウス", "--senses")[1]
     assert output.index("sense 1 of 2  60.0%") < output.index("カメラ") < output.index("sense 2 of 2  40.0%")
-    assert output.splitlines()[-1].startswith("# a sense's share is")
+    assert output.splitlines()[-2].startswith("# a sense's share is")
 
 
 def test_senses_import_nothing_slow_and_are_the_same_in_another_process(polysemous_run, ruigo):

@@ -27,6 +27,9 @@ SENTENCES = {
     "子供の声。": 3,
     "頭を悩ませる。": 2,
     "家に帰る。": 1,
+    "事件が起こる。": 2,
+    "事件がおこる。": 1,
+    "父が怒る。": 1,
     "我に返る。": 1,
     "安全な道で安全を守る。": 2,
     "安全を守る。": 1,
@@ -67,10 +70,19 @@ def test_a_noun_has_a_list_for_each_relation(model):
         ("が", "届く"): 1,
         ("adjective", "古い"): 2,
         ("の", "記事"): 2,
-        ("compound-head", "スポーツ"): 1,
+        ("compound", "社"): 4,
+        ("compound-head", "スポーツ"): 5,
     }
     phrases = [each.phrase for each in model.sketch("新聞").collocations]
-    assert phrases == ["新聞を読む", "新聞が読まれる", "新聞が届く", "古い新聞", "新聞の記事", "スポーツ新聞"]
+    assert phrases == [
+        "新聞を読む",
+        "新聞が読まれる",
+        "新聞が届く",
+        "古い新聞",
+        "新聞の記事",
+        "新聞社",
+        "スポーツ新聞",
+    ]
     assert counts(model, "声") == {("が-adjective", "高い"): 2, ("の-head", "子供"): 5}
 
 
@@ -85,6 +97,7 @@ def test_spellings_count_together_but_homophones_do_not(model):
     assert counts(model, "掛ける") == counts(model, "かける") == {("を", "電話"): 5}
     assert [(each.word, each.count) for each in model.profile("電話").contexts] == [("かける", 5)]
     assert counts(model, "帰る") == {("に", "家"): 1}
+    assert counts(model, "おこる") == {("が", "事件"): 3} and counts(model, "怒る") == {("が", "父"): 1}
     assert counts(model, "悩む") == {("を causative", "頭"): 2}
 
 

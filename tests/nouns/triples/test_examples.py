@@ -9,7 +9,7 @@ from tests.nouns.triples.batches import FILE_STEP, batch
 
 from ruigo.nouns.query.excerpts import around
 from ruigo.nouns.triples import counting
-from ruigo.nouns.triples.counting import NOT_TRIPLES, count_batches
+from ruigo.nouns.triples.counting import count_batches
 from ruigo.nouns.triples.examples import EXAMPLE, best_examples
 from ruigo.nouns.triples.occurrences import count_within
 from ruigo.nouns.triples.packing import packed
@@ -28,7 +28,7 @@ def counted(batches, settings=DEFAULT):
         for row in each.to_pylist()
     ]
     excerpts, found, used = {row["excerpt"]: row for row in rows if row["text"]}, {}, set()
-    for row in (row for row in rows if row["relation"] not in NOT_TRIPLES):
+    for row in (row for row in rows if row["table"] == "triples"):
         examples = []
         for _, key, marks in np.frombuffer(row["examples"], EXAMPLE).tolist():
             text, (start, end, other_start, other_end) = excerpts[key]["text"], marks.to_bytes(4, "little")

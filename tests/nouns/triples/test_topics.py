@@ -11,7 +11,7 @@ from tests.nouns.triples.batches import FILE_STEP, batch
 
 from ruigo import Run, build_nouns
 from ruigo.nouns.triples import counting
-from ruigo.nouns.triples.counting import EXCERPT, KEYS, TOPIC, count_batches
+from ruigo.nouns.triples.counting import KEYS, TOPIC, count_batches
 from ruigo.nouns.triples.topics import TOPICS, packed_rows, topic_counts, topic_of
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary
@@ -81,8 +81,8 @@ def test_the_pieces_of_a_file_add_up_to_the_whole(spark, sample, tmp_path):
     build_nouns(spark.createDataFrame(lines, "text string").repartition(5), tmp_path, quiet=True)
     whole = count_batches([batch([line for (line,) in lines])], settings=DEFAULT, dictionary=Dictionary())
 
-    def sums(rows):
-        rows = rows.filter(pc.field("relation") != EXCERPT).select([*KEYS, "count", "topics"])
-        return sorted(map(str, rows.to_pylist()))
-
-    assert sums(Run(tmp_path).table("triples")) == sums(pa.Table.from_batches(whole))
+    expected = pa.Table.from_batches(whole)
+    for name, columns in (("triples", [*KEYS, "count"]), ("surroundings", [*KEYS, "count", "topics"])):
+        sides = Run(tmp_path).table(name), expected.filter(pc.field("table") == name)
+        stored, counted = (sorted(map(str, side.select(columns).to_pylist())) for side in sides)
+        assert stored == counted

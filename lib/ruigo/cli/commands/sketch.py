@@ -95,7 +95,7 @@ def _examples(arguments: argparse.Namespace) -> None:
     options = {"relation": arguments.relation, "kind": arguments.kind}
     if not (examples := open_nouns(arguments.folder).examples(word, other, arguments.n, **options)):
         raise RuigoError(
-            f"the corpus has no such collocation of {word}" + (f" with {other}" if other else "")
+            f"the corpus has no such collocation of {word}" + (f" with {other!r}" if other else "")
         )
     if sys.stdout.isatty() and not arguments.json:
         print_rows(("text", "where"), [(each.marked, each.where) for each in examples])

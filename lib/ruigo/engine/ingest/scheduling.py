@@ -38,16 +38,13 @@ class Analysis:
     parameters: dict[str, Any]
     schema: str
     merge: Callable[[DataFrame], DataFrame] | None
-    lookup: str | None
+    output: Callable[[DataFrame], Output]
 
     def __call__(self, batches: Batches) -> Batches:
         return self.function(batches, **self.parameters)
 
     def merged(self, frame: DataFrame) -> DataFrame:
         return self.merge(frame) if self.merge else frame
-
-    def output(self, frame: DataFrame) -> Output:
-        return Output(frame, lookup=self.lookup, is_ordered=True)
 
 
 def analyse_files(

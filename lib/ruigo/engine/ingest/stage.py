@@ -17,6 +17,7 @@ from ruigo.engine.ingest.accounts import Accounts, changed_files, drops, files_t
 from ruigo.engine.ingest.reading import Input
 from ruigo.engine.ingest.scheduling import Analysis, analyse_files, analyse_frame
 from ruigo.engine.keys import stage_key
+from ruigo.engine.stage import Output
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError, first_failure
 from ruigo.readers.source import EXAMPLES_PER_REASON, Kind
@@ -37,7 +38,7 @@ def input_stage(
     merge: Callable[[DataFrame], DataFrame] | None = None,
     *,
     keeps_text: bool,
-    lookup: str | None = None,
+    output: Callable[[DataFrame], Output] = Output,
     **parameters: Any,
 ) -> Table:
     """Store `function(batches, **parameters)` over the records of files, or of a caller's DataFrame.
@@ -46,9 +47,9 @@ def input_stage(
     `schema` is the DDL of the function's batches, which must keep `file` as their first column.
     The function sees a file whole, unless the file is so large that it is spread over tasks:
     `merge` then combines the rows from its pieces. Unless it `keeps_text`, the run quotes no dropped record.
-    Queries may search the column `lookup`, which should rise in long runs of the function's rows.
+    `output` says how the rows are stored.
     """
-    analysis = Analysis(kind, build.settings.input, function, parameters, schema, merge, lookup)
+    analysis = Analysis(kind, build.settings.input, function, parameters, schema, merge, output)
     if isinstance(inputs, DataFrame):
         # Nothing tells whether a DataFrame's rows changed, so it is always analysed.
         return build.keyed_stage(name, uuid.uuid4().hex[:16], partial(_write_frame, build, analysis, inputs))
@@ -139,7 +140,7 @@ class _FileStage:
 
     def _accounts(self, table: Table) -> Accounts:
         try:
-            with table.store.open(f"{table.folder}/{_ACCOUNTS}") as file:
+            with table.store.open(f"{self.build.folder(self.name, table.fingerprint)}/{_ACCOUNTS}") as file:
                 return json.loads(file.read())
         except FileNotFoundError:  # built from a DataFrame
             return {}

@@ -90,9 +90,9 @@ def estimate_vectors(
     return pa.table(columns)
 
 
-def glossed_words(triples: DataFrame, *, words: Table) -> Output:
+def glossed_words(surroundings: DataFrame, *, words: Table) -> Output:
     """The pairs of words of which the text most often glosses one by the other."""
-    rows = with_word_ids(triples.where(F.col("relation") == GLOSS), words)
+    rows = with_word_ids(surroundings.where(F.col("relation") == GLOSS), words)
     rows = with_word_ids(
         rows.select(F.col("word").alias("glossed"), F.col("context").alias("noun"), "count"), words
     )

@@ -23,12 +23,12 @@ _SCHEMA = "id int, contexts array<int>, weights array<float>"
 _STEPS_PER_BIT = 8  # weights are rounded to these, so that the table compresses well
 
 
-def weigh_topics(*, triples: Table, words: Table, limit: int) -> Output:
-    rows = triples.frame.where(F.col("relation") == TOPIC)
+def weigh_topics(*, surroundings: Table, words: Table, limit: int) -> Output:
+    rows = surroundings.frame.where(F.col("relation") == TOPIC)
     weigh = partial(_weigh, words=words.rows, totals=_totals(rows), limit=limit)
     numbered = with_word_ids(rows, words).select("word", "topics")
-    # A file has about as many counts of topics as three for each of its rows.
-    return Output(map_partitions(numbered, "word", 3 * triples.rows, weigh, _SCHEMA))
+    # A file has about six counts of topics for each of its rows.
+    return Output(map_partitions(numbered, "word", 6 * surroundings.rows, weigh, _SCHEMA))
 
 
 def _totals(rows: DataFrame) -> Ids:

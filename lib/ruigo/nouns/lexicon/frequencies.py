@@ -9,14 +9,13 @@ from pyspark.sql import functions as F
 
 from ruigo.arrays import Batches
 from ruigo.engine.ingest.reading import coalesce
-from ruigo.nouns.triples.occurrences import NOUN, OCCURRENCE, count_within
-from ruigo.nouns.triples.stage import only_triples
+from ruigo.nouns.triples.occurrences import OCCURRENCE, count_within
 
 
-def noun_frequencies(triples: DataFrame, spellings: Collection[str], *, in_text: bool) -> dict[str, int]:
-    """Alone or inside a compound. Unless the words were counted `in_text`, their triples must do."""
+def noun_frequencies(compounds: DataFrame, spellings: Collection[str]) -> dict[str, int]:
+    """Alone or inside the compounds, which have the columns `noun` and `count`."""
     texts = pa.array(sorted(spellings), pa.string())
-    wanted = triples.sparkSession.sparkContext.broadcast(texts)
+    wanted = compounds.sparkSession.sparkContext.broadcast(texts)
 
     def add_up(batches: Batches) -> Iterator[pa.RecordBatch]:
         totals = np.zeros(len(wanted.value), np.int64)
@@ -24,11 +23,10 @@ def noun_frequencies(triples: DataFrame, spellings: Collection[str], *, in_text:
             totals += count_within(batch["noun"], batch["count"].to_numpy(), wanted.value)
         yield pa.record_batch({"spelling": np.flatnonzero(totals), "count": totals[totals > 0]})
 
-    rows = occurrences_of(triples, NOUN) if in_text else only_triples(triples)
-    counts = rows.select("noun", "count").mapInArrow(add_up, "spelling long, count long")
+    counts = compounds.select("noun", "count").mapInArrow(add_up, "spelling long, count long")
     sums = counts.groupBy("spelling").agg(F.sum("count").alias("count")).toArrow()
     return dict(zip(texts.take(sums["spelling"]).to_pylist(), sums["count"].to_pylist(), strict=True))
 
 
-def occurrences_of(triples: DataFrame, *kinds: str) -> DataFrame:
-    return triples.where((F.col("relation") == OCCURRENCE) & F.col("context").isin(*kinds))
+def occurrences_of(surroundings: DataFrame, *kinds: str) -> DataFrame:
+    return surroundings.where((F.col("relation") == OCCURRENCE) & F.col("context").isin(*kinds))

@@ -1,22 +1,20 @@
 """The verbs and adjectives of a run, with their spellings and voices met.
 
 Spellings are one word if they have one UniDic lemma, and are its kana or have its kanji: かける and 掛ける,
-行う and 行なう. A lemma gathers more than that, so 帰る stays apart from 返る, and 読める from 読む.
+行う and 行なう. A lemma gathers more than that, so 帰る stays apart from 返る.
 """
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from ruigo.nouns.lexicon.spellings import has_kanji_of, key_part, lemma_key
+from ruigo.nouns.lexicon.spellings import ONE_KANJI, has_kanji_of, key_part, lemma_key
 from ruigo.nouns.triples.occurrences import ADJECTIVE, VERB
 from ruigo.nouns.triples.relations import PARTICLES
 from ruigo.text.characters import hiragana
 from ruigo.text.japanese import Analyser, Word
-from ruigo.text.scripts import HIRAGANA, KATAKANA
 
 # The relations whose contexts are predicates, and of which kind.
 KIND_OF_RELATION = dict.fromkeys([*PARTICLES, "verb"], VERB) | dict.fromkeys(
@@ -40,22 +38,42 @@ _SCHEMA = pa.schema(
     }
 )
 _INFLECTING = ("接続助詞", "非自立可能")  # with the auxiliaries, what may follow a predicate: て, いる
-_FINAL_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}ー]*$")
 
 
-def predicate_keys(texts: Sequence[str], analyser: Analyser) -> list[tuple[str, str]]:
-    """A key and a reading for each dictionary form. Before こと, MeCab does not take かえる for a frog."""
-    found = []
-    for text, tokens in zip(texts, analyser.tokens([f"{text}こと" for text in texts]).records(), strict=True):
-        if tokens[-1].surface != "こと":
-            found.append((text, text))
-            continue
-        keys = [_key(token, follows=at > 0) for at, token in enumerate(tokens[:-1])]
-        reading = "".join(
-            [token.reading if _sounds_as_lemma(token) else token.surface for token in tokens[:-1]]
-        )
-        found.append((" ".join(keys), hiragana(reading)))
-    return found
+class Key(NamedTuple):
+    lemma: str  # shared by the spellings of one word
+    reading: str
+
+
+class Form(NamedTuple):
+    """What a context of the triples is."""
+
+    plain: str
+    voice: str
+    triples: int
+
+
+def predicate_keys(texts: Iterable[str], analyser: Analyser) -> dict[str, Key]:
+    """Of dictionary forms. Before こと, MeCab does not take かえる for a frog."""
+    keys = {text: Key(text, text) for text in texts}
+    for text, (*tokens, last) in zip(
+        keys, analyser.tokens([f"{text}こと" for text in keys]).records(), strict=True
+    ):
+        if last.surface == "こと":
+            lemma = " ".join([_key(token, follows=at > 0) for at, token in enumerate(tokens)])
+            keys[text] = Key(lemma, hiragana("".join([token.reading or token.surface for token in tokens])))
+    return keys
+
+
+def homophones(keys: Mapping[str, Key], counts: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+    """Each spelling in hiragana with each that has kanji and its reading, unless all are one word already."""
+    by_reading: dict[str, list[str]] = defaultdict(list)
+    for text in sorted(keys.keys() & counts.keys()):
+        if ONE_KANJI.search(text):
+            by_reading[keys[text].reading].append(text)
+    for kana, others in by_reading.items():
+        if kana in keys and kana in counts and any(keys[other] != keys[kana] for other in others):
+            yield from ((kana, other) for other in others)
 
 
 def dictionary_form(text: str, analyser: Analyser) -> str | None:
@@ -74,44 +92,37 @@ def dictionary_form(text: str, analyser: Analyser) -> str | None:
 def _key(token: Word, *, follows: bool) -> str:
     if token.form == "*":
         return " ".join(key_part(token, follows))
-    is_spelling = _sounds_as_lemma(token) and has_kanji_of(token.surface, token.lemma)
-    return lemma_key(token) if is_spelling else token.surface
-
-
-def _sounds_as_lemma(token: Word) -> bool:
-    ending = _FINAL_KANA.search(token.surface)
-    assert ending  # the pattern matches nothing too
-    kana, reading = hiragana(ending[0]), hiragana(token.reading)
-    return bool(reading) and (kana == reading if len(kana) == len(token.surface) else reading.endswith(kana))
+    return lemma_key(token) if token.reading and has_kanji_of(token.surface, token.lemma) else token.surface
 
 
 def predicate_rows(
     kind: str,
-    forms: Mapping[str, tuple[str, str, int]],
+    forms: Mapping[str, Form],
     frequencies: Mapping[str, int],
-    keys: Mapping[str, tuple[str, str]],
+    keys: Mapping[str, Key],
+    taking_na: Collection[str],
 ) -> list[dict[str, Any]]:
-    """`forms` gives each context's plain spelling, voice and triples; the other two are by plain spelling."""
+    """`forms` are by context, and the others by plain spelling."""
     spellings: dict[str, list[str]] = defaultdict(list)
     for text in sorted(keys, key=lambda text: (-frequencies.get(text, 0), text)):
-        spellings[keys[text][0]].append(text)
+        spellings[keys[text].lemma].append(text)
     triples: dict[str, Counter[str]] = defaultdict(Counter)
     for form in sorted(forms):
-        plain, _, count = forms[form]
-        triples[keys[plain][0]][form] = count
+        triples[keys[forms[form].plain].lemma][form] = forms[form].triples
     rows = []
     for key, counts in triples.items():
         texts, word = [form for form, _ in counts.most_common()], spellings[key][0]
-        voices = [forms[form][1] for form in texts]
+        voices = [forms[form].voice for form in texts]
         shown = dict(zip(voices[::-1], texts[::-1], strict=True)) | {"": word}
         rows.append(
             {
                 "word": word,
                 "kind": kind,
-                "reading": keys[word][1],
+                "reading": keys[word].reading,
                 "lemma": key,
                 "frequency": max(1, sum(frequencies.get(text, 0) for text in spellings[key])),
                 "triples": counts.total(),
+                "takes_na": word in taking_na,
                 "spellings": spellings[key],
                 "forms": texts,
                 "contexts": [shown[voice] for voice in voices],
@@ -121,9 +132,7 @@ def predicate_rows(
     return rows
 
 
-def numbered_predicates(rows: Sequence[dict[str, Any]], taking_na: Collection[str]) -> pa.Table:
+def predicate_table(rows: Sequence[dict[str, Any]]) -> pa.Table:
     """Those in the most triples come first."""
     ordered = sorted(rows, key=lambda row: (-row["triples"], row["word"], row["kind"]))
-    return pa.Table.from_pylist(
-        [{"id": at, "takes_na": row["word"] in taking_na, **row} for at, row in enumerate(ordered)], _SCHEMA
-    )
+    return pa.Table.from_pylist([{"id": at, **row} for at, row in enumerate(ordered)], _SCHEMA)

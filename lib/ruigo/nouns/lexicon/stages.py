@@ -10,19 +10,19 @@ from ruigo.engine.stage import Output
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.context_spellings import ContextSpellings
-from ruigo.nouns.lexicon.frequencies import noun_frequencies
+from ruigo.nouns.lexicon.frequencies import noun_frequencies, occurrences_of
 from ruigo.nouns.lexicon.scraps import scraps_among
 from ruigo.nouns.lexicon.spellings import usual_spellings
 from ruigo.nouns.lexicon.thesaurus import NounThesaurus
 from ruigo.nouns.lexicon.vocabulary import word_table
-from ruigo.nouns.triples.stage import only_triples
+from ruigo.nouns.triples.occurrences import NOUN
 from ruigo.settings.nouns import CountSettings
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
 
 
 def repeated_triples(triples: DataFrame, *, min_triple: int) -> Output:
-    cells = only_triples(triples).groupBy("noun", "relation", "context")
+    cells = triples.groupBy("noun", "relation", "context")
     counts = cells.agg(F.sum("count").alias("count"))
     return Output(counts, drop={"rare triple": F.col("count") < min_triple})
 
@@ -35,7 +35,7 @@ def commonest(
     What the thesaurus lists is kept beyond the cap, since the thesaurus bounds it. The column `alone` leaves
     out the triples between the parts of a compound.
     """
-    counts, is_noun = only_triples(counts), F.col("relation") == ""
+    is_noun = F.col("relation") == ""
     alone = F.when(F.col("relation") != "compound", F.col("count")).otherwise(0).alias("alone")
     nouns = counts.select(F.lit("").alias("relation"), F.col("noun").alias("word"), "count", alone)
     contexts = counts.select("relation", F.col("context").alias("word"), "count", alone)
@@ -96,16 +96,20 @@ def store_tree(*, thesaurus: NounThesaurus) -> Output:
 def number_words(
     counts: DataFrame,
     triples: DataFrame,
+    surroundings: DataFrame,
     *,
     frequencies: Table,
     thesaurus: NounThesaurus,
     dictionary: Dictionary,
     in_text: bool,
 ) -> Output:
+    """Unless words were counted `in_text`, a frequency is a word's unpruned triples."""
     nouns = frequencies.arrow().filter(pc.field("relation") == "")
-    scraps = scraps_among(nouns, only_triples(counts), thesaurus, analyser(dictionary))
+    scraps = scraps_among(nouns, counts, thesaurus, analyser(dictionary))
     pairs = zip(nouns["word"].to_pylist(), nouns["frequency"].to_pylist(), strict=True)
     whole = {text: count for text, count in pairs if text not in scraps}
-    found = noun_frequencies(triples, {*whole, *thesaurus.classes}, in_text=in_text)
+    found = noun_frequencies(
+        occurrences_of(surroundings, NOUN) if in_text else triples, {*whole, *thesaurus.classes}
+    )
     table = word_table(whole, dict.fromkeys(whole, 1) | found, thesaurus, analyser(dictionary))
     return Output(table, dropped={"scrap of a longer word": len(scraps)})

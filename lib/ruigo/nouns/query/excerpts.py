@@ -47,7 +47,7 @@ class Excerpts:
         }
         examples = [kept.get(cell, []) for cell in cells]
         keys = {key for each in examples for key, _ in each}
-        found = self._run.rows("triples", keys, ["excerpt", "text", "file", "line"]).to_pylist()
+        found = self._run.rows("excerpts", keys, ["excerpt", "text", "file", "line"]).to_pylist()
         by_key = {row["excerpt"]: row for row in found}
         # A sentence that has a collocation twice may have been kept for both.
         distinct = (dict(reversed(each)) for each in examples)

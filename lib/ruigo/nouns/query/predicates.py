@@ -44,7 +44,7 @@ class Predicates:
         words = analyser(self._run.dictionary)
         if not (plain := dictionary_form(text, words)):
             return []
-        ((key, _),) = predicate_keys([plain], words)
+        key = predicate_keys([plain], words)[plain].lemma
         return self.spelled(plain) or np.flatnonzero(pc.equal(self.table["lemma"], key)).tolist()
 
     def of_contexts(self, kinds: pa.ChunkedArray, contexts: pa.ChunkedArray) -> pa.ChunkedArray:

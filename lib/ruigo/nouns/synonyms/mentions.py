@@ -43,10 +43,10 @@ class Mentions(NamedTuple):
 
 
 def count_mentions(
-    triples: DataFrame, head_of: Mapping[str, str], near: Collection[Pair]
+    surroundings: DataFrame, head_of: Mapping[str, str], near: Collection[Pair]
 ) -> tuple[dict[Pair, Mentions], int]:
     """The pairs that may be synonyms or show a contrast, and how many of those the cap left out."""
-    rows = _by_heads(triples, head_of)
+    rows = _by_heads(surroundings, head_of)
     is_gloss, is_marked = F.col("relation") == GLOSS, F.col("is_marked")
     in_order = F.col("noun") < F.col("context")
     kinds = {
@@ -58,7 +58,7 @@ def count_mentions(
     }
     a, b = F.col("a"), F.col("b")
     rows = rows.withColumns({"a": F.least("noun", "context"), "b": F.greatest("noun", "context")})
-    wanted = _frame(triples, near, "a", "b").withColumn("is_near", F.lit(True))
+    wanted = _frame(surroundings, near, "a", "b").withColumn("is_near", F.lit(True))
     sums = (F.sum(F.when(test, F.col("count")).otherwise(0)).alias(name) for name, test in kinds.items())
     pairs = rows.where(a != b).groupBy("a", "b").agg(F.sum("count").alias("total"), *sums)
     pairs = pairs.join(F.broadcast(wanted), ["a", "b"], "left")
@@ -77,13 +77,13 @@ def cuts(mentions: Mapping[Pair, Mentions]) -> dict[str, int]:
     return {b if a == CUT else a: each.brackets for (a, b), each in mentions.items() if CUT in (a, b)}
 
 
-def _by_heads(triples: DataFrame, head_of: Mapping[str, str]) -> DataFrame:
+def _by_heads(surroundings: DataFrame, head_of: Mapping[str, str]) -> DataFrame:
     """The rows of glosses and series, without their marks, and with each word in its usual spelling."""
     context = F.col("context")
-    rows = triples.where(F.col("relation").isin(GLOSS, SERIES))
+    rows = surroundings.where(F.col("relation").isin(GLOSS, SERIES))
     rows = rows.withColumn("is_marked", F.left(context, F.lit(1)).isin(COMMA, SO_CALLED))
     rows = rows.withColumn("context", F.substr(context, F.col("is_marked").cast("int") + 1))
-    heads = F.broadcast(_frame(triples, head_of.items(), "text", "head"))
+    heads = F.broadcast(_frame(surroundings, head_of.items(), "text", "head"))
     for side in ("noun", "context"):
         rows = rows.join(heads.withColumnRenamed("text", side), side, "left")
         rows = rows.withColumn(side, F.coalesce("head", side)).drop("head")

@@ -30,13 +30,13 @@ _SCHEMA = pa.schema(
 
 
 def find_synonyms(
-    triples: DataFrame, *, words: Table, glossary: Glossary, dictionary: Dictionary, **measured: Table
+    surroundings: DataFrame, *, words: Table, glossary: Glossary, dictionary: Dictionary, **measured: Table
 ) -> Output:
     """`measured` are the other tables that `near_pairs` takes. The weightiest pairs come first."""
     decided = ({unordered(*pair) for pair in pairs} for pairs in (glossary.accepted, glossary.rejected))
     variants = Variants(words.arrow(["triples", "spellings", "spelling_counts"]), *decided)
     near = near_pairs(variants.heads, words=words, **measured)
-    mentions, over_cap = count_mentions(triples, variants.head_of, near)
+    mentions, over_cap = count_mentions(surroundings, variants.head_of, near)
     evidence = Evidence(mentions, near, variants.frequencies, analyser(dictionary))
     pairs = with_ambiguity(with_decisions(_judged(variants, evidence), glossary, variants))
     pairs.sort(key=lambda each: (-each.strength * math.log1p(each.frequency), each.first, each.second))

@@ -22,6 +22,15 @@ from ruigo.text.characters import END, encode, excerpts, split_sentences
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
 
+_COUNTS = pa.schema(
+    {
+        "file": pa.int64(),
+        "noun": pa.string(),
+        "relation": pa.string(),
+        "context": pa.string(),
+        "count": pa.int64(),
+    }
+)
 _NO_TOPICS = pa.schema(
     {"file": pa.int64(), "noun": pa.string(), "count": pa.int64(), "topics": pa.binary()}
 ).empty_table()
@@ -29,6 +38,7 @@ _NO_TOPICS = pa.schema(
 
 class Rows(NamedTuple):
     triples: pa.Table  # file, noun, relation, context, count, examples
+    others: pa.Table  # the same less examples, for glosses, series and occurrences
     topics: pa.Table  # file, noun, count, topics
     excerpts: pa.Table  # file, excerpt, line, text
 
@@ -47,26 +57,28 @@ class AnalysedText:
         self._phrases = Phrases(analyser(dictionary).tokens_of_codes(analysed))
 
     def rows(self) -> Rows:
-        triples = list(find_relations(self._phrases, self._settings))
-        found = [
-            Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples
-        ]
-        if self._settings.surroundings:
-            found += side_by_side(self._phrases)
-        if self._settings.dependencies:
-            found += occurrences(self._phrases)
-        sizes = [len(each.positions) for each in found]
-        examples, texts = self._examples(triples if self._settings.examples else [])
-        columns = {
-            "file": self._files(np.concatenate([each.positions for each in found])),
-            "noun": pa.concat_arrays([each.nouns for each in found]),
-            "relation": pa.array([each.relation for each in found]).take(np.repeat(range(len(found)), sizes)),
-            "context": pa.concat_arrays([each.contexts for each in found]),
-            "count": np.ones(sum(sizes), np.int64),
-            # The triples come first, and the rows after them have no example.
-            "examples": packed(examples, np.minimum(np.arange(sum(sizes) + 1), len(examples))),
-        }
-        return Rows(pa.table(columns), self._topics() if self._settings.surroundings else _NO_TOPICS, texts)
+        settings, phrases = self._settings, self._phrases
+        triples = list(find_relations(phrases, settings))
+        examples, texts = self._examples(triples if settings.examples else [])
+        table = self._table(
+            [Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples]
+        )
+        one_each = np.arange(table.num_rows + 1) * settings.examples
+        others = [*(side_by_side(phrases) if settings.surroundings else ())]
+        others += occurrences(phrases) if settings.dependencies else ()
+        topics = self._topics() if settings.surroundings else _NO_TOPICS
+        return Rows(
+            table.append_column("examples", packed(examples, one_each)), self._table(others), topics, texts
+        )
+
+    def _table(self, found: Sequence[Matches]) -> pa.Table:
+        def columns(matches: Matches) -> list[pa.Array]:
+            relations, ones = (pa.repeat(value, len(matches.nouns)) for value in (matches.relation, 1))
+            return [self._files(matches.positions), matches.nouns, relations, matches.contexts, ones]
+
+        return pa.Table.from_batches(
+            [pa.record_batch(columns(each), schema=_COUNTS) for each in found], _COUNTS
+        )
 
     def _topics(self) -> pa.Table:
         positions, nouns, topics = nearby_topics(self._phrases)
@@ -93,8 +105,11 @@ class AnalysedText:
         return np.column_stack([noun, noun_end, starts[first], stops[last]])
 
     def _files(self, tokens: Indexes) -> pa.Array:
-        records = self._records[np.searchsorted(self._ends, self._piece_starts)]
-        return self._batch["file"].take(records[self._piece_of_token[tokens]])
+        return self._batch["file"].take(self._record_of_piece[self._piece_of_token[tokens]])
+
+    @cached_property
+    def _record_of_piece(self) -> Indexes:
+        return self._records[np.searchsorted(self._ends, self._piece_starts)]
 
     @cached_property
     def _piece_of_token(self) -> Indexes:

@@ -1,4 +1,4 @@
-"""Sums the rows of analysed text for each file, into the one table that the first stage writes."""
+"""Sums the rows of analysed text for each file, into the three tables that the first stage writes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,9 +9,8 @@ import pyarrow.compute as pc
 from ruigo.arrays import Batches, grouped
 from ruigo.nouns.triples.analysis import AnalysedText, Rows
 from ruigo.nouns.triples.examples import EXAMPLE, best_examples
-from ruigo.nouns.triples.occurrences import OCCURRENCE
 from ruigo.nouns.triples.packing import unpacked
-from ruigo.nouns.triples.side_by_side import GLOSS, SERIES
+from ruigo.nouns.triples.phrases import Indexes
 from ruigo.nouns.triples.topics import packed_rows, topic_counts
 from ruigo.settings.nouns import TripleSettings
 from ruigo.text.dictionary import Dictionary
@@ -29,12 +28,15 @@ SCHEMA = pa.schema(
         "excerpt": pa.int64(),
         "line": pa.int64(),
         "text": pa.string(),
+        "table": pa.string(),  # one of TABLES
     }
 )
-TOPIC = "topic"  # the relation of a row that holds a noun's packed topics
-EXCERPT = "excerpt"  # and of one that holds the text of examples
-# One pass over the text gives one table, so rows of these relations lie among the triples.
-NOT_TRIPLES = (TOPIC, GLOSS, SERIES, OCCURRENCE, EXCERPT)
+TABLES = {
+    "triples": [*KEYS, "count", "examples"],
+    "surroundings": [*KEYS, "count", "topics"],
+    "excerpts": ["file", "excerpt", "line", "text"],
+}
+TOPIC = "topic"  # the relation of a row of surroundings that holds a noun's packed topics
 _HELD_ROWS = 3_000_000  # occurrences gathered before they are summed
 _BATCH_ROWS = 50_000  # rows handed to Spark at once
 
@@ -62,33 +64,44 @@ def _size(held: Sequence[Rows]) -> int:
 
 
 def _summed(held: Sequence[Rows]) -> Rows:
-    triples, topics, excerpts = map(pa.concat_tables, zip(*held, strict=True))
+    triples, others, topics, excerpts = map(pa.concat_tables, zip(*held, strict=True))
     triples = summed_triples(triples, ["file", "noun"])
     in_use = pa.array(unpacked(triples["examples"], EXAMPLE)[0]["excerpt"])
     excerpts = excerpts.filter(pc.is_in(excerpts["excerpt"], in_use)).sort_by("excerpt")
-    return Rows(triples, _summed_topics(topics), excerpts)
+    return Rows(
+        triples,
+        _counted(others, ["file", "noun"], ["relation", "context"])[0],
+        _summed_topics(topics),
+        excerpts,
+    )
 
 
 def summed_triples(rows: pa.Table, owner: Sequence[str]) -> pa.Table:
     """A row for each owner, relation and context, with its count and best examples."""
-    sums, groups = grouped(rows, owner, ["relation", "context"])
-    counts = np.bincount(groups, rows["count"].to_numpy(), sums.num_rows).astype(np.int64)
-    examples = best_examples(rows["examples"], groups, sums.num_rows)
-    return sums.append_column("count", pa.array(counts)).append_column("examples", examples)
+    sums, groups = _counted(rows, owner, ["relation", "context"])
+    return sums.append_column("examples", best_examples(rows["examples"], groups, sums.num_rows))
 
 
 def _summed_topics(rows: pa.Table) -> pa.Table:
-    sums, groups = grouped(rows, ["file"], ["noun"])
+    sums, groups = _counted(rows, ["file"], ["noun"])
+    return sums.append_column("topics", packed_rows(topic_counts(rows["topics"], groups, sums.num_rows)))
+
+
+def _counted(rows: pa.Table, outer: Sequence[str], inner: Sequence[str]) -> tuple[pa.Table, Indexes]:
+    sums, groups = grouped(rows, outer, inner)
     counts = np.bincount(groups, rows["count"].to_numpy(), sums.num_rows).astype(np.int64)
-    topics = packed_rows(topic_counts(rows["topics"], groups, sums.num_rows))
-    return sums.append_column("count", pa.array(counts)).append_column("topics", topics)
+    return sums.append_column("count", pa.array(counts)), groups
 
 
 def _batches(rows: Rows) -> Iterator[pa.RecordBatch]:
     """Rows of each kind, with the columns of all."""
-    for table, relation in zip(rows, (None, TOPIC, EXCERPT), strict=True):
+    for table, constants in (
+        (rows.triples, {"table": "triples"}),
+        (rows.others, {"table": "surroundings"}),
+        (rows.topics, {"table": "surroundings", "relation": TOPIC, "context": ""}),
+        (rows.excerpts, {"table": "excerpts"}),
+    ):
         columns = {field.name: pa.nulls(table.num_rows, field.type) for field in SCHEMA}
-        if relation:
-            columns["relation"] = pa.repeat(relation, table.num_rows)
+        columns |= {name: pa.repeat(value, table.num_rows) for name, value in constants.items()}
         columns |= dict(zip(table.column_names, table.columns, strict=True))
         yield from pa.table(columns, schema=SCHEMA).to_batches(_BATCH_ROWS)

@@ -1,6 +1,7 @@
-"""The noun job's first stage: unpruned triple counts for each input file."""
+"""The noun job's first stage: for each input file, its unpruned triples, surroundings and excerpts."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -11,9 +12,10 @@ from pyspark.sql.pandas.types import from_arrow_schema
 from ruigo.arrays import Batches
 from ruigo.engine.build import Build
 from ruigo.engine.ingest.stage import input_stage
+from ruigo.engine.stage import PART, Output
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
-from ruigo.nouns.triples.counting import KEYS, NOT_TRIPLES, SCHEMA, count_batches
+from ruigo.nouns.triples.counting import KEYS, SCHEMA, TABLES, count_batches
 from ruigo.nouns.triples.examples import best_examples
 from ruigo.nouns.triples.topics import packed_rows, topic_counts
 from ruigo.readers.corpus import CORPUS
@@ -35,24 +37,16 @@ def count_triples(build: Build, inputs: Sequence[Location] | DataFrame) -> Table
         _SCHEMA,
         _merge,
         keeps_text=settings.examples,
-        lookup="excerpt",
+        output=partial(Output, lookup="excerpt", is_ordered=True, parts=TABLES),
         settings=settings,
         dictionary=build.dictionary,
     )
     if not counts.rows:
-        raise no_triples(counts)
+        raise RuigoError(
+            f"the corpus holds no triples, such as 本を読む, in its {counts.record['rows_in']:,} records; "
+            "`ruigo inspect` shows how it is read"
+        )
     return counts
-
-
-def no_triples(counts: Table) -> RuigoError:
-    return RuigoError(
-        f"the corpus holds no triples, such as 本を読む, in its {counts.record['rows_in']:,} records; "
-        "`ruigo inspect` shows how it is read"
-    )
-
-
-def only_triples(counts: DataFrame) -> DataFrame:
-    return counts.where(~F.col("relation").isin(*NOT_TRIPLES))
 
 
 def _with_places(records: DataFrame) -> DataFrame:
@@ -63,7 +57,7 @@ def _with_places(records: DataFrame) -> DataFrame:
 def _merge(counts: DataFrame) -> DataFrame:
     lists = (F.collect_list(name).alias(name) for name in ("examples", "topics"))
     same = (F.first(name).alias(name) for name in ("line", "text"))
-    merged = counts.groupBy(*KEYS, "excerpt").agg(F.sum("count").alias("count"), *lists, *same)
+    merged = counts.groupBy(PART, *KEYS, "excerpt").agg(F.sum("count").alias("count"), *lists, *same)
     return merged.sortWithinPartitions("excerpt", "noun").mapInArrow(_add_up_pieces, _SCHEMA)
 
 
