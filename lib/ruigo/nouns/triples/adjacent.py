@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from ruigo.nouns.triples.grammar import Grammar
@@ -42,8 +43,6 @@ class Adjacent:
             phrases.nouns(after(self._is_particle), as_written=True) if only_particles else phrases.all_nouns
         )
         self.verbs = phrases.verbs
-        self._noun_starting, self._verb_starting = self._starting(self.nouns), self._starting(self.verbs)
-        self._te = phrases.spelled("て")
 
     def arguments(self, particle: str) -> _Found:
         """本を読む"""
@@ -104,12 +103,17 @@ class Adjacent:
         for own, other, before, behind in ((right - 1, right, "〜", ""), (right, right - 1, "", "〜")):
             kept = is_noun[own]
             partners = words.take(other[kept])
-            if self._strict and behind:  # 経済的〜, not 的〜
-                with_stem = other[kept] - (~is_noun & follows)[other[kept]]
-                whole = self.phrases.spans(words.first[with_stem], partners.last)
-                partners = replace(whole, text=pc.if_else(is_noun[other[kept]], partners.text, whole.text))
+            if self._strict and behind:
+                partners = self._with_stems(partners, words, other[kept], ~is_noun & follows)
             contexts = pc.binary_join_element_wise(before, partners.text, behind, "")
             yield words.take(own[kept]), replace(partners, text=contexts)
+
+    def _with_stems(self, partners: Spans, words: Spans, index: Indexes, is_suffix: Marks) -> Spans:
+        """経済的 for each 的 among the partners, which are `words` at `index`."""
+        bound = is_suffix[index]
+        first = words.first[index - bound]
+        whole = self.phrases.spans(first[bound], partners.last[bound]).text
+        return Spans(first, partners.last, pc.replace_with_mask(partners.text, pa.array(bound), whole))
 
     def _attributes(self, positions: Indexes, gap: int) -> tuple[Spans, Spans]:
         noun = self._noun_starting.take(positions + gap, mode="clip")
@@ -130,6 +134,18 @@ class Adjacent:
         index = np.full(len(self._is_particle), -1)
         index[spans.first] = np.arange(len(spans.first))
         return index
+
+    @cached_property
+    def _noun_starting(self) -> Indexes:
+        return self._starting(self.nouns)
+
+    @cached_property
+    def _verb_starting(self) -> Indexes:
+        return self._starting(self.verbs)
+
+    @cached_property
+    def _te(self) -> Marks:
+        return self.phrases.spelled("て")
 
     @cached_property
     def heads(self) -> Spans:

@@ -30,6 +30,8 @@ class Attachment:
         self.cases = CasePhrases(nouns, grammar, self._brackets, len(phrases.tokens.ids))
         self.predicates = Predicates(phrases, grammar, self._brackets)
         self._particles = grammar.find_pos("格助詞 係助詞")
+        self._is_in_compound = np.zeros(len(phrases.tokens.ids), np.bool_)  # the に of に対して
+        self._is_in_compound[self.predicates.verb_stems.last[self.predicates.is_compound_particle] - 1] = True
 
     def attach(self, particle: str) -> Attached:
         """The phrases with this particle that find a stop."""
@@ -42,9 +44,9 @@ class Attachment:
         return Attached(at[kept], noun[kept], stop[kept])
 
     def _case_particles(self, particle: str) -> Indexes:
-        grammar, predicates = self._grammar, self.predicates
+        grammar = self._grammar
         at = self._particles[grammar.surface(self._particles, particle)]
-        at = at[~np.isin(at + 1, predicates.verb_stems.last[predicates.is_compound_particle], kind="table")]
+        at = at[~self._is_in_compound[at]]
         if particle == "は":  # には is a に phrase
             return at[~grammar.pos(at - 1, "格助詞 接続助詞 助動詞")]
         if particle == "で":

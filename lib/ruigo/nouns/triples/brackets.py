@@ -18,8 +18,8 @@ class Brackets:
         levels = np.cumsum(np.where(opens, 1, np.where(is_end, 0, -1)))
         lengths = np.diff(marks + 1, prepend=0)
         self._depth = np.repeat(np.concatenate([[0], levels])[:-1].astype(np.int32), lengths)
-        self._sentence = np.repeat((np.cumsum(is_end) - is_end).astype(np.int32), lengths)
-        self._openers = marks[opens]
+        self._sentence: Indexes = np.repeat((np.cumsum(is_end) - is_end).astype(np.int32), lengths)
+        self._openers: Indexes = marks[opens]
 
     def keys(self, at: Indexes) -> Indexes:
         """Numbers that sort by depth and then by position. A bracket is as deep as what precedes it."""

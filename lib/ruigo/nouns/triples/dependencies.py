@@ -24,7 +24,7 @@ _LONGEST_ADVERBS = 4  # tokens between a subject and its adjective: 被害が今
 
 class Dependencies:
     def __init__(self, phrases: Phrases, grammar: Grammar, nouns: Spans) -> None:
-        self._grammar, self._nouns = grammar, nouns
+        self._phrases, self._grammar, self._nouns = phrases, grammar, nouns
         self._attachment = Attachment(phrases, grammar, nouns)
         self._predicates = self._attachment.predicates
         self._voices = Voices(phrases, grammar, self._predicates.verb_stems)
@@ -39,6 +39,8 @@ class Dependencies:
         kept &= ~self._voices.hides_role(verb, particle)
         if particle == "を":
             kept &= ~predicates.is_intransitive[verb] | self._voices.is_causative[verb]
+        if particle == "で":  # it would read as the copula: 問題である
+            kept &= ~self._grammar.lemma(stems.first[verb], "有る 御座る 為る")
         noun, verb = noun[kept], verb[kept]
         with_partner = self._grammar.lemma(stems.first[verb], _RECIPROCAL) | (particle == "で")
         noun, source = self._attachment.cases.with_coordinated(noun, ~with_partner | (particle in SUBJECTS))
@@ -102,6 +104,6 @@ class Dependencies:
 
     def _within_reach(self, nouns: Spans, contexts: Spans) -> tuple[Spans, Spans]:
         first, last = np.minimum(nouns.first, contexts.first), np.maximum(nouns.last, contexts.last)
-        kept = np.flatnonzero(self._grammar.characters(first, last) <= MAX_PAIR_CHARACTERS)
-        kept = kept[np.argsort(nouns.first[kept], kind="stable")]
-        return nouns.take(kept), contexts.take(kept)
+        is_near = self._phrases.characters(first, last) <= MAX_PAIR_CHARACTERS
+        kept = np.flatnonzero(is_near)
+        return (nouns, contexts) if is_near.all() else (nouns.take(kept), contexts.take(kept))

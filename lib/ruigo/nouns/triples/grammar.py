@@ -1,13 +1,13 @@
 """What the dictionary says of the tokens at given positions, and where inflected words end."""
 
-from functools import cached_property
-from itertools import count
+from itertools import compress, count
 from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 
-from ruigo.nouns.triples.phrases import Indexes, Marks, Spans
-from ruigo.text.japanese import Tokens
+from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans
+from ruigo.text.japanese import END_OF_RECORD, Tokens
 
 # Lemmas of the words that help a verb after its て: 読んでいる, 読んでほしい.
 _AFTER_TE = (
@@ -15,8 +15,16 @@ _AFTER_TE = (
 )
 EASE = "易い 難い 辛い"  # 読みやすい, 読みにくい
 # Those that follow a continuative form directly: 読み始める, お読みいたす.
-_AFTER_STEM = f"始める 続ける 終わる 終える 出す 合う 切る 直す 過ぎる 得る 兼ねる 為る 致す 出来る 為さる 申し上げる 頂く 下さる {EASE}"
+_AFTER_STEM = (
+    "始める 続ける 終わる 終える 出す 合う 切る 直す 過ぎる 得る 兼ねる 為る 致す 出来る 為さる "
+    f"申し上げる 頂く 下さる {EASE}"
+)
 _LONGEST_ENDING = 12  # tokens; させていただいておりませんでした has nine
+
+
+class _Values(NamedTuple):
+    numbers: dict
+    of_token: Indexes
 
 
 class Grammar:
@@ -26,32 +34,28 @@ class Grammar:
     """
 
     def __init__(self, tokens: Tokens) -> None:
-        self._words = tokens.words
-        self._ids = tokens.ids.astype(np.intp)
-        self._values: dict[str, tuple[dict, Indexes]] = {}
+        self._words, self._ids = tokens.words, tokens.ids
+        self._values: dict[str, _Values] = {}
         self._tables: dict[tuple[str, str], Marks] = {}
 
     def pos(self, at: Indexes, names: str) -> Marks:
         """A part of speech at any of UniDic's levels."""
-        return self._look_up(self._table("pos", names), at)
+        return self._test("pos", names, at)
 
     def form(self, at: Indexes, names: str) -> Marks:
-        return self._look_up(self._table("form", names), at)
+        return self._test("form", names, at)
 
     def lemma(self, at: Indexes, names: str) -> Marks:
-        return self._look_up(self._table("lemma", names), at)
+        return self._test("lemma", names, at)
 
     def surface(self, at: Indexes, names: str) -> Marks:
-        return self._look_up(self._table("surface", names), at)
+        return self._test("surface", names, at)
 
     def same(self, at: Indexes, others: Indexes) -> Marks:
         return self._ids[at] == self._ids[others]
 
     def find_pos(self, names: str) -> Indexes:
-        return np.flatnonzero(self._table("pos", names).take(self._ids))
-
-    def characters(self, first: Indexes, last: Indexes) -> Indexes:
-        return self._offsets[last + 1] - self._offsets[first]
+        return np.flatnonzero(self._passing("pos", names).take(self._numbered("pos").of_token))
 
     def inflected(self, words: Spans) -> Spans:
         """Verbs or adjectives with their auxiliaries and helping verbs: 報じています, 高かった, 静かな."""
@@ -75,34 +79,36 @@ class Grammar:
         )
         return ending | (is_te & self.lemma(following, _AFTER_TE)) | (after_stem & self.form(at, "連用形"))
 
-    def _look_up(self, table: Marks, at: Indexes) -> Marks:
-        return table.take(self._ids.take(at, mode="wrap"))
+    def _test(self, field: str, names: str, at: Indexes) -> Marks:
+        return self._passing(field, names).take(self._numbered(field).of_token.take(at, mode="wrap"))
 
-    def _table(self, field: str, names: str) -> Marks:
-        """Whether each kind of word passes a test."""
+    def _passing(self, field: str, names: str) -> Marks:
+        """Whether each value of a field, by its number, passes a test."""
         if (field, names) not in self._tables:
-            if field not in self._values:
-                self._values[field] = _numbered(list(map(attrgetter(field), self._words)))
-            numbers, of_word = self._values[field]
-            wanted = set(names.split())
+            numbers, wanted = self._numbered(field).numbers, set(names.split())
             if field == "pos":
-                passing = [number for pos, number in numbers.items() if wanted.intersection(pos)]
+                passing = [number for pos, number in numbers.items() if not wanted.isdisjoint(pos)]
             elif field == "form":
                 passing = [number for form, number in numbers.items() if form.partition("-")[0] in wanted]
             else:
                 passing = [numbers[name] for name in wanted if name in numbers]
-            holds = np.zeros(len(self._words), np.bool_)
-            holds[passing] = True
-            self._tables[field, names] = holds.take(of_word)
+            self._tables[field, names] = np.zeros(len(self._words), np.bool_)
+            self._tables[field, names][passing] = True
         return self._tables[field, names]
 
-    @cached_property
-    def _offsets(self) -> Indexes:
-        lengths = np.array([len(word.surface) + word.spaced for word in self._words], np.int64)
-        return np.concatenate([[0], np.cumsum(lengths.take(self._ids))])
+    def _numbered(self, field: str) -> _Values:
+        """Each distinct value has the number of the first kind of word that has it."""
+        if field not in self._values:
+            numbers: dict = {}
+            of_word = map(numbers.setdefault, map(attrgetter(field), self._words), count())
+            self._values[field] = _Values(numbers, np.fromiter(of_word, np.intp).take(self._ids))
+        return self._values[field]
 
 
-def _numbered(values: list) -> tuple[dict, Indexes]:
-    """Numbers each distinct value by its first place in the list."""
-    numbers: dict = {}
-    return numbers, np.fromiter(map(numbers.setdefault, values, count()), np.intp, len(values))
+def inflection_grammar(phrases: Phrases) -> Grammar:
+    """Enough for `inflected`, and quicker to make: it knows no nouns, which are most kinds of word."""
+    tokens = phrases.tokens
+    is_known = np.zeros(len(tokens.words), np.bool_)
+    is_known[tokens.ids[~phrases.has(Role.NOUN)]] = True
+    words = [END_OF_RECORD, *compress(tokens.words, is_known.tolist())]
+    return Grammar(Tokens(words, (np.cumsum(is_known, dtype=np.int32) * is_known).take(tokens.ids)))

@@ -187,6 +187,21 @@ class Phrases:
         text = pa.StringArray.from_buffers(len(first), pa.py_buffer(offsets), pieces.buffers()[2])
         return Spans(first, last, text)
 
+    def characters(self, first: Indexes, last: Indexes) -> Indexes:
+        """The length of each range as written, spaces included."""
+        spaces = self._spaced
+        inner_spaces = np.searchsorted(spaces, last, "right") - np.searchsorted(spaces, first, "right")
+        return self._offsets[last + 1] - self._offsets[first] + inner_spaces
+
+    @cached_property
+    def _spaced(self) -> Indexes:
+        return np.flatnonzero(self.has(Role.SPACED))
+
+    @cached_property
+    def _offsets(self) -> Indexes:
+        """Where each token starts, in characters other than spaces."""
+        return np.concatenate([[0], np.cumsum(pc.utf8_length(self._surfaces).to_numpy()[self.tokens.ids])])
+
     @cached_property
     def _code_tail(self) -> Marks:
         """All but the first piece of a name in Latin letters, which MeCab cuts up: ALPS, G7, COVID-19."""
@@ -243,7 +258,7 @@ class Phrases:
         is_noun = (ends if wanted_ends is None else ends & wanted_ends)[last] & ~self._is_scrap(first, last)
         first, last = first[is_noun], last[is_noun]
         # A long compound starts at its first word within reach of the end, and keeps at least its head.
-        offsets = np.concatenate([[0], np.cumsum(pc.utf8_length(self._surfaces).to_numpy()[self.tokens.ids])])
+        offsets = self._offsets
         long = np.flatnonzero(offsets[last + 1] - offsets[first] > MAX_NOUN_CHARACTERS)
         within_reach = np.searchsorted(offsets, offsets[last[long] + 1] - MAX_NOUN_CHARACTERS)
         starts = self._word_starts

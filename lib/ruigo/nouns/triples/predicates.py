@@ -4,6 +4,7 @@ from enum import IntFlag, auto
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow.compute as pc
 
 from ruigo.arrays import ranges
 from ruigo.nouns.triples import idioms
@@ -22,9 +23,13 @@ _TAKING_PHRASES = (
     "必要 可能 困難 不要 有名 好き 得意 有利 不利 有効 不可欠"
 )
 # Nouns whose content a whole clause gives: 企業が人を雇う可能性.
-_CONTENT_NOUNS = "可能 必要 恐れ 例 事例 ケース 方針 状況 状態 事態 事件 事故 事実 理由 形 仕組み 制度 環境 社会 機会 傾向 姿 様子 場面 旨"
+_CONTENT_NOUNS = (
+    "可能 必要 恐れ 例 事例 ケース 方針 状況 状態 事態 事件 事故 事実 理由 形 仕組み 制度 環境 社会 "
+    "機会 傾向 姿 様子 場面 旨"
+)
 # What follows a verbal noun that is a predicate without する: 計画を発表、 and 東京に到着後.
-_AFTER_BARE_VERBAL = "、 , 後 中 時 予定 済み 直後 以来 以降 し いただく いただき いただい いただけ 願い ください 賜り 申し上げ"
+_AFTER_BARE_VERBAL = "、 , 後 中 時 予定 済み 直後 以来 以降"
+_BOUND_TO_NOUN = "為る 致す 成る 付ける 有る 頂く 下さる 願う 賜る 申し上げる"
 
 
 class Kind(IntFlag):
@@ -52,7 +57,7 @@ class Stops(NamedTuple):
 class Predicates:
     def __init__(self, phrases: Phrases, grammar: Grammar, brackets: Brackets) -> None:
         self._grammar = grammar
-        self.verb_stems = phrases.verbs
+        self.verb_stems = _mended(phrases.verbs, grammar)
         self.verbs = grammar.inflected(self.verb_stems)
         self._adjective_stems = find_adjectives(phrases, grammar)
         self.adjectives = grammar.inflected(self._adjective_stems)
@@ -61,7 +66,7 @@ class Predicates:
         # Without its complement, the verb of 明らかにする or 問題となる says nothing of the other phrases.
         before = self.verb_stems.first - 1
         self.is_light = grammar.lemma(before + 1, "為る 致す 成る") & (
-            grammar.surface(before, "に と を") | grammar.form(before, "連用形")
+            grammar.surface(before, "に と を は も") | grammar.form(before, "連用形")
         )
         self._is_ending = np.zeros(len(phrases.tokens.ids), np.bool_)
         for stems, whole in ((self.verb_stems, self.verbs), (self._adjective_stems, self.adjectives)):
@@ -92,10 +97,8 @@ class Predicates:
         has_content = grammar.pos(ends + 1, "サ変可能 副詞可能") | grammar.lemma(ends + 1, _CONTENT_NOUNS)
         kinds |= _kind(Kind.NO_SUBJECT, is_filled & ~has_content & (kinds & Kind.RELATIVE.value > 0))
         kinds |= _kind(Kind.PARTICLE_LIKE, idioms.is_particle_like(grammar, at, ends))
-        # The verb of お答えする is unknown, and is not する.
-        is_unknown = (
-            (first == at) & grammar.lemma(at, "為る 致す 成る 付ける") & grammar.pos(at - 1, "普通名詞")
-        )
+        # These verbs mean little without the noun before them: お答えする, 御判断いただく, 責任ある.
+        is_unknown = (first == at) & grammar.lemma(at, _BOUND_TO_NOUN) & grammar.pos(at - 1, "普通名詞")
         is_unknown &= ~grammar.pos(at - 1, "副詞可能 助数詞可能")
         is_unknown |= idioms.is_honorific_noun(grammar, at - 2)
         takes = ~is_unknown & ~self.is_compound_particle[index] & ~idioms.is_helper(grammar, at)
@@ -150,7 +153,7 @@ class Predicates:
     def _bare_verbal_nouns(self) -> Indexes:
         grammar = self._grammar
         at = grammar.find_pos("サ変可能")
-        is_bare = grammar.surface(at + 1, _AFTER_BARE_VERBAL) & ~grammar.lemma(at + 1, "為る")
+        is_bare = grammar.surface(at + 1, _AFTER_BARE_VERBAL)
         is_bare |= grammar.surface(at + 1, "の") & (
             grammar.lemma(at + 2, "際 為 上 後 予定 通り") | grammar.lemma(at - 1, "御")
         )
@@ -166,6 +169,15 @@ class Predicates:
             ends + 1, "名詞 代名詞 接頭辞 形状詞 形容詞 連体詞 括弧開 記号 読点"
         )
         return _kind(Kind.NOMINALISED, nominalised) | _kind(Kind.RELATIVE, relative & ~nominalised)
+
+
+def _mended(verbs: Spans, grammar: Grammar) -> Spans:
+    """MeCab cuts the 相 off 相次ぐ, and often reads the 行った of 調査を行った as a form of 行く."""
+    before = verbs.first - 1
+    is_cut = grammar.surface(before, "相") & grammar.pos(before, "接頭辞")
+    text = pc.if_else(is_cut, pc.binary_join_element_wise("相", verbs.text, ""), verbs.text)
+    is_misread = grammar.surface(before, "を") & grammar.surface(verbs.first, "行っ 行つ")
+    return Spans(verbs.first - is_cut, verbs.last, pc.if_else(is_misread, "行う", text))
 
 
 def _kind(kind: Kind, holds: Marks) -> Indexes:

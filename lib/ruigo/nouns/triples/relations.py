@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ruigo.nouns.triples.adjacent import Adjacent
 from ruigo.nouns.triples.dependencies import Dependencies
-from ruigo.nouns.triples.grammar import Grammar
+from ruigo.nouns.triples.grammar import Grammar, inflection_grammar
 from ruigo.nouns.triples.phrases import Phrases, Spans
 from ruigo.settings.nouns import TripleSettings
 
@@ -23,7 +23,7 @@ class Triples(NamedTuple):
 
 def find_relations(phrases: Phrases, settings: TripleSettings) -> Iterator[Triples]:
     relations = dict.fromkeys(settings.relations)
-    grammar = Grammar(phrases.tokens)
+    grammar = Grammar(phrases.tokens) if settings.dependencies else inflection_grammar(phrases)
     only_particles = set(relations) <= set(PARTICLES) and not settings.dependencies
     adjacent = Adjacent(phrases, grammar, only_particles=only_particles, strict=settings.dependencies)
     dependencies = Dependencies(phrases, grammar, adjacent.nouns) if settings.dependencies else None

@@ -1,6 +1,7 @@
 """Where a voice changes what a particle means, the context is the derived verb: ビールが飲まれる."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -16,6 +17,18 @@ _RECEIVING = "頂く 貰う 欲しい"  # after て, these make the doer a に p
 _SHORT_CAUSATIVES = (
     "飲ます 待たす 聞かす 知らす 読ます 書かす 行かす 買わす 払わす 歌わす 持たす 働かす 泣かす 走らす "
     "立たす 負わす 背負わす 思わす 食わす 言わす 歩かす 使わす 取らす 作らす やらす"
+)
+# Transitive verbs that the dictionary files as potentials.
+_NO_POTENTIALS = (
+    "近づける",
+    "近付ける",
+    "休める",
+    "就ける",
+    "似せる",
+    "欠かせる",
+    "煩わせる",
+    "つかえる",
+    "もたれる",
 )
 # The last kana of a godan verb, by the kana that it becomes before せる and in the potential.
 _FROM_A_ROW = dict(zip("わかがさたなばまら", "うくぐすつぬぶむる", strict=True))
@@ -69,15 +82,16 @@ class Voices:
         if particle in _CHANGED_BY_POTENTIAL:
             derived |= self._is_able[verb]
         else:
-            texts = self._without_potential(texts, verbs.last[verb])
+            texts = pc.coalesce(self._plain_of_potentials.take(verb), texts)
         first, end = verbs.first[verb[derived]], self._end[verb[derived]]
         stems = phrases.spans(first + self._grammar.lemma(first, "御"), end - 1).text
         endings = self._by_kind(end, _ending)
         return pc.replace_with_mask(texts, pa.array(derived), pc.binary_join_element_wise(stems, endings, ""))
 
-    def _without_potential(self, texts: pa.Array, at: Indexes) -> pa.Array:
-        """本を読める has the case of 本を読む."""
-        return pc.coalesce(self._by_kind(at, _plain_of_potential), texts)
+    @cached_property
+    def _plain_of_potentials(self) -> pa.Array:
+        """本を読める has the case of 本を読む. Null for other verbs."""
+        return self._by_kind(self._verbs.last, _plain_of_potential)
 
     def _by_kind(self, at: Indexes, text_of: Callable[[Word], str | None]) -> pa.Array:
         tokens = self._phrases.tokens
@@ -94,12 +108,14 @@ def _plain_of_potential(word: Word) -> str | None:
     """The dictionary files 読める under 読む, but 切れる and 見える under themselves."""
     if word.base[-1:] != "る" or word.base[-2:-1] not in _FROM_E_ROW or not word.reading:
         return None
-    return None if word.reading.endswith(_E_ROW_READINGS) else word.base[:-2] + _FROM_E_ROW[word.base[-2]]
+    if word.reading.endswith(_E_ROW_READINGS) or word.base in _NO_POTENTIALS:
+        return None
+    return word.base[:-2] + _FROM_E_ROW[word.base[-2]]
 
 
 def voice_of(context: str, analyser: Analyser) -> tuple[str, str]:
     """The plain verb of a context, and "", "passive", "causative", "causative passive" or "potential"."""
-    if context.endswith("する"):
+    if context.endswith("する") or context in _NO_POTENTIALS:
         return context, ""
     for ending, voice in _VOICES_OF_SURU.items():
         if (stem := context.removesuffix(ending)) != context and _is_verbal_noun(stem, analyser):
@@ -124,9 +140,4 @@ def voice_of(context: str, analyser: Analyser) -> tuple[str, str]:
 def _is_verbal_noun(stem: str, analyser: Analyser) -> bool:
     """Whether it takes する: 発表, but not the 示 of 示される."""
     words = analyser.words(f"{stem}する")
-    return (
-        len(stem) > 1
-        and words[-1].surface == "する"
-        and words[-2].pos[0] in ("名詞", "接尾辞")
-        and (words[-2].pos[2].startswith("サ変") or len(words) > 2)
-    )
+    return len(stem) > 1 and words[-1].surface == "する" and words[-2].pos[2].startswith("サ変")
