@@ -3,9 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from ruigo.nouns.triples.dependencies import MAX_PAIR_CHARACTERS
 from ruigo.nouns.triples.phrases import Phrases
-from ruigo.nouns.triples.relations import PARTICLES, find_relations
+from ruigo.nouns.triples.relations import MAX_PAIR_CHARACTERS, PARTICLES, find_relations
 from ruigo.nouns.triples.voice import voice_of
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary
@@ -56,6 +55,7 @@ def table(rows):
     先生が本を読む学生を褒めた 先生/が/褒める 本/を/読む 学生/を/褒める
     兄が新しい車を買う 兄/が/買う 車/を/買う
     調査を行った 調査/を/行う
+    野菜をできるだけ食べる 野菜/を/食べる
     事故が相次ぐ 事故/が/相次ぐ
 """)
 def test_a_phrase_finds_its_verb(text, expected):
@@ -72,6 +72,8 @@ def test_a_phrase_finds_its_verb(text, expected):
     本を読まなければならない 本/を/読む
     兄が学生であると聞いた
     本当に驚いた
+    東京での会議を開く 会議/を/開く
+    教育が課題と考える
     健康のために走る
     対策が必要だと考える
     計画を発表、来月始める
@@ -103,6 +105,7 @@ def test_grammar_makes_no_collocation(text, expected):
     理由を説明させていただく 理由/を/説明する
     内容を理解できる 内容/を/理解する
     本を読める 本/を/読む
+    顔を近づける 顔/を/近づける
     水が飲みたい
     本が置いてある
     字が読みやすい

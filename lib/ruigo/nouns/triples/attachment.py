@@ -40,22 +40,23 @@ class Attachment:
         kept = (noun >= 0) & (stop >= 0)
         if particle in ("を", *SUBJECTS):  # of two for one predicate, only the nearer is sure
             kept &= ~_has_later_twin(stop)
-        kept[kept] = ~idioms.is_adverb(self._grammar, self._nouns.take(noun[kept]), particle)
+        first, last = self._nouns.first[noun[kept]], self._nouns.last[noun[kept]]
+        kept[kept] = ~idioms.is_adverb(self._grammar, first, last, particle)
         return Attached(at[kept], noun[kept], stop[kept])
 
     def _case_particles(self, particle: str) -> Indexes:
         grammar = self._grammar
         at = self._particles[grammar.surface(self._particles, particle)]
-        at = at[~self._is_in_compound[at]]
+        at = at[~self._is_in_compound[at] & ~grammar.surface(at + 1, "の")]  # 東京での会議
         if particle == "は":  # には is a に phrase
             return at[~grammar.pos(at - 1, "格助詞 接続助詞 助動詞")]
         if particle == "で":
             return at[~grammar.lemma(at + 1 + grammar.surface(at + 1, "は も"), "無い 有る 御座る")]
-        if particle == "と":  # before a noun it is "and", and in との and とともに it has no verb
+        if particle == "と":  # before a noun it is "and", and in とともに it has no verb
             return at[
                 grammar.pos(at + 1, "動詞 副詞 読点 係助詞") | grammar.lemma(at + 2, "為る 致す 出来る")
             ]
-        return at[~grammar.surface(at + 1, "の")]
+        return at
 
     def _passed_kinds(self, at: Indexes, particle: str, first_stop: Indexes) -> Indexes:
         grammar = self._grammar

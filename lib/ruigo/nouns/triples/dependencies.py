@@ -10,7 +10,6 @@ from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Spans
 from ruigo.nouns.triples.predicates import Kind
 from ruigo.nouns.triples.voice import Voices
 
-MAX_PAIR_CHARACTERS = 80  # from the start of the first word to the end of the second; an example holds both
 # Lemmas of verbs for which AとBを is likelier "B with A": 隣国と条約を結ぶ.
 _RECIPROCAL = "為る 行う 結ぶ 交わす 締結 交換 共有 持つ 取る 図る 進める 重ねる 組む 繰り広げる 争う 見る"
 # Lemmas of nouns that no adjective describes: 可能な限り, はずがない, しようがない.
@@ -24,7 +23,7 @@ _LONGEST_ADVERBS = 4  # tokens between a subject and its adjective: 被害が今
 
 class Dependencies:
     def __init__(self, phrases: Phrases, grammar: Grammar, nouns: Spans) -> None:
-        self._phrases, self._grammar, self._nouns = phrases, grammar, nouns
+        self._grammar, self._nouns = grammar, nouns
         self._attachment = Attachment(phrases, grammar, nouns)
         self._predicates = self._attachment.predicates
         self._voices = Voices(phrases, grammar, self._predicates.verb_stems)
@@ -39,6 +38,8 @@ class Dependencies:
         kept &= ~self._voices.hides_role(verb, particle)
         if particle == "を":
             kept &= ~predicates.is_intransitive[verb] | self._voices.is_causative[verb]
+            # After other words MeCab's 行く is mostly a misread 行う, or a helping verb.
+            kept &= ~self._grammar.lemma(stems.first[verb], "行く") | (stems.first[verb] == at + 1)
         if particle == "で":  # it would read as the copula: 問題である
             kept &= ~self._grammar.lemma(stems.first[verb], "有る 御座る 為る")
         noun, verb = noun[kept], verb[kept]
@@ -46,7 +47,7 @@ class Dependencies:
         noun, source = self._attachment.cases.with_coordinated(noun, ~with_partner | (particle in SUBJECTS))
         verb = verb[source]
         verbs = Spans(stems.first[verb], predicates.verbs.last[verb], self._voices.texts(verb, particle))
-        return self._within_reach(self._nouns.take(noun), verbs)
+        return self._nouns.take(noun), verbs
 
     def subjects_of_adjectives(self) -> tuple[Spans, Spans]:
         """山がとても高い"""
@@ -62,7 +63,7 @@ class Dependencies:
         kept = ~(is_doubtful & grammar.surface(at, "は")) & ~grammar.lemma(last, _UNDESCRIBED)
         kept &= self._only_adverbs_between(at, adjectives.first[adjective])
         noun, source = self._attachment.cases.with_coordinated(noun[kept], kept[kept])
-        return self._within_reach(self._nouns.take(noun), adjectives.take(adjective[kept][source]))
+        return self._nouns.take(noun), adjectives.take(adjective[kept][source])
 
     def attributes(self) -> tuple[Spans, Spans]:
         """高い山 and 静かな海"""
@@ -82,7 +83,7 @@ class Dependencies:
         noun, adjective = noun[found], adjective[found]
         end = nouns.last[noun]
         kept = ~grammar.lemma(end + 1, "為る") & ~grammar.lemma(nouns.first[noun], _UNDESCRIBED)
-        return self._within_reach(nouns.take(noun[kept]), adjectives.take(adjective[kept]))
+        return nouns.take(noun[kept]), adjectives.take(adjective[kept])
 
     @cached_property
     def _ga(self) -> Attached:
@@ -101,9 +102,3 @@ class Dependencies:
             is_adverbial |= grammar.surface(at, "が") & grammar.surface(between + 1, "に")
             holds &= is_adverbial | (between >= first)
         return holds
-
-    def _within_reach(self, nouns: Spans, contexts: Spans) -> tuple[Spans, Spans]:
-        first, last = np.minimum(nouns.first, contexts.first), np.maximum(nouns.last, contexts.last)
-        is_near = self._phrases.characters(first, last) <= MAX_PAIR_CHARACTERS
-        kept = np.flatnonzero(is_near)
-        return (nouns, contexts) if is_near.all() else (nouns.take(kept), contexts.take(kept))

@@ -30,7 +30,7 @@ class _Values(NamedTuple):
 class Grammar:
     """Each test takes positions, and names with spaces between them, of which any one may hold.
 
-    A position beyond either end stands for the last token, which is an end of record.
+    Positions wrap around, so an end of record stands before the first token too.
     """
 
     def __init__(self, tokens: Tokens) -> None:
@@ -74,9 +74,8 @@ class Grammar:
         ending = self.pos(following, "助動詞") | self.lemma(following, "て たり ば")
         ending &= ~self.pos(at, "助詞")
         after_stem = self.pos(at, "動詞 助動詞") & self.lemma(following, _AFTER_STEM) & ~self.lemma(at, "だ")
-        after_stem |= (
-            ~self.pos(at, "動詞") & ~self.surface(at, "に") & self.lemma(following, "無い 有る 御座る")
-        )
+        is_copula_or_adjective = ~self.pos(at, "動詞") & ~self.surface(at, "に")  # 必要である, 高くない
+        after_stem |= is_copula_or_adjective & self.lemma(following, "無い 有る 御座る")
         return ending | (is_te & self.lemma(following, _AFTER_TE)) | (after_stem & self.form(at, "連用形"))
 
     def _test(self, field: str, names: str, at: Indexes) -> Marks:

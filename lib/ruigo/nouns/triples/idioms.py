@@ -30,11 +30,11 @@ _ADVERBS = {
         "のち 先 さき 更 さら 既 すで 仮 逆 別 他 ほか 大 互い 一斉 一気 一挙 一度 一概 事前 順 次々 "
         "徐々 個別 早急 早期 故 ゆえ 割 わり たび 度 うち まま 余り あまり 誠 まこと 真 単 直ち 当然 "
         "自然 十分 大幅 直接 永久 随時 ふう 具合 通り とおり どおり 代わり かわり 以上 ごと 毎 おき "
-        "いずれ 際 ちなみ よう とき 場合 並び 初め ぐあい なり"
+        "いずれ 際 ちなみ よう とき 場合 並び 初め ぐあい なり 実 なし 不断 現実"
     ),
     "で": (
         "わけ 訳 はず もの 次第 つもり 上 うえ 一方 他方 反面 ところ それ そこ まま あと 後 なん 何 "
-        "誰 だれ いつ とおり 通り ふう せい おかげ 限り 自由"
+        "誰 だれ いつ とおり 通り ふう せい おかげ 限り 自由 いくら"
     ),
 }
 # By surface, nouns that make a conjunction of the particle when a clause leads to them: 急ぐ中で.
@@ -79,7 +79,13 @@ def is_particle_like(grammar: Grammar, at: Indexes, ends: Indexes) -> Marks:
     found = np.zeros(len(at), np.bool_)
     for particle, verbs in _PARTICLE_LIKE.items():
         found |= grammar.surface(at - 1, particle) & grammar.lemma(at, verbs)
-    return found & linking
+    is_viewpoint = grammar.surface(at - 1, "から") & grammar.lemma(at, "見る 為る 言う")  # 国民から見れば
+    return (found & linking) | is_viewpoint
+
+
+def is_adverbial_verb(grammar: Grammar, at: Indexes) -> Marks:
+    """できるだけ and できる限り"""
+    return grammar.lemma(at, "出来る") & grammar.lemma(at + 1, "だけ 限り")
 
 
 def is_helper(grammar: Grammar, at: Indexes) -> Marks:
@@ -111,10 +117,9 @@ def is_absolute(grammar: Grammar, at: Indexes) -> Marks:
     return grammar.surface(at - 1, "を") & grammar.surface(at, _ABSOLUTE) & (with_ni | with_to)
 
 
-def is_adverb(grammar: Grammar, nouns: Spans, particle: str) -> Marks:
-    """Whether nouns make an adverb with the particle that follows them."""
-    at = nouns.last
-    alone = (nouns.first == at) | grammar.surface(at, "ため ごと 以上 どおり 次第")
+def is_adverb(grammar: Grammar, first: Indexes, at: Indexes, particle: str) -> Marks:
+    """Whether the nouns from `first` to `at` make an adverb with the particle that follows them."""
+    alone = (first == at) | grammar.surface(at, "ため ごと 以上 どおり 次第")
     found = alone & grammar.surface(at, _ADVERBS.get(particle, ""))
     after_clause = grammar.form(at - 1, "連体形") | grammar.pos(at - 1, "連体詞")
     found |= after_clause & grammar.surface(at, _CONJUNCTIONS.get(particle, ""))

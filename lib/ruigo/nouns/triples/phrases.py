@@ -188,14 +188,12 @@ class Phrases:
         return Spans(first, last, text)
 
     def characters(self, first: Indexes, last: Indexes) -> Indexes:
-        """The length of each range as written, spaces included."""
-        spaces = self._spaced
-        inner_spaces = np.searchsorted(spaces, last, "right") - np.searchsorted(spaces, first, "right")
-        return self._offsets[last + 1] - self._offsets[first] + inner_spaces
+        """The length of each range as written, with the spaces in and before it."""
+        return self._spaced_offsets[last + 1] - self._spaced_offsets[first]
 
     @cached_property
-    def _spaced(self) -> Indexes:
-        return np.flatnonzero(self.has(Role.SPACED))
+    def _spaced_offsets(self) -> Indexes:
+        return self._offsets + np.concatenate([[0], np.cumsum(self.has(Role.SPACED))])
 
     @cached_property
     def _offsets(self) -> Indexes:

@@ -42,7 +42,7 @@ class Kind(IntFlag):
     NO_SUBJECT = auto()  # its subject is the noun after it: 本を読む人
     PARTICLE_LIKE = auto()  # に基づき
     GAP = auto()  # the に、 of AをBに、CをDにする
-    MAYBE_COPULA = auto()  # the で of AがBで、
+    MAYBE_COPULA = auto()  # the で of AがBで、 and the と of AがBと思う
 
 
 class Stops(NamedTuple):
@@ -87,7 +87,9 @@ class Predicates:
         # In AがBということ, the noun B is the predicate.
         is_clause = grammar.surface(stems.last - 1, "と") & grammar.lemma(stems.last, "言う")
         is_clause &= grammar.lemma(ends + 1, "事 の 風 訳 物 様")
-        index = np.flatnonzero(~self._is_ending[stems.last] & (~self.is_compound_particle | is_clause))
+        is_adverb = idioms.is_adverbial_verb(grammar, stems.first)
+        is_predicate = ~self._is_ending[stems.last] & ~is_adverb & (~self.is_compound_particle | is_clause)
+        index = np.flatnonzero(is_predicate)
         first, at, ends = stems.first[index], stems.last[index], ends[index]
         kinds = self._clause_kinds(ends)
         kinds |= _kind(Kind.NO_OBJECT, self.is_intransitive[index] & (kinds == Kind.RELATIVE))
@@ -100,6 +102,7 @@ class Predicates:
         # These verbs mean little without the noun before them: お答えする, 御判断いただく, 責任ある.
         is_unknown = (first == at) & grammar.lemma(at, _BOUND_TO_NOUN) & grammar.pos(at - 1, "普通名詞")
         is_unknown &= ~grammar.pos(at - 1, "副詞可能 助数詞可能")
+        is_unknown |= grammar.lemma(at, "行く 見る") & grammar.lemma(ends + 1, "渡る 取る")  # cut in two
         is_unknown |= idioms.is_honorific_noun(grammar, at - 2)
         takes = ~is_unknown & ~self.is_compound_particle[index] & ~idioms.is_helper(grammar, at)
         return Stops(at, kinds, np.where(takes, index, -1), np.full(len(at), -1))
@@ -129,24 +132,31 @@ class Predicates:
 
     def _noun_stops(self) -> list[Stops]:
         grammar = self._grammar
-        marks = grammar.find_pos("助動詞 格助詞 終助詞 接続助詞 句点")
-        marks = marks[~self._is_ending[marks]]
-        copulas = marks[grammar.lemma(marks, "だ です らしい") & ~grammar.surface(marks, "に な")]
-        de = marks[grammar.surface(marks, "で") & grammar.pos(marks, "格助詞")]
+        copulas = grammar.find_pos("助動詞")
+        copulas = copulas[~self._is_ending[copulas]]
+        copulas = copulas[grammar.lemma(copulas, "だ です らしい") & ~grammar.surface(copulas, "に な")]
+        marks = grammar.find_pos("格助詞")
+        de = marks[grammar.surface(marks, "で")]
         negated = grammar.lemma(de + 1 + grammar.surface(de + 1, "は も"), "無い 有る 御座る")
         copulas = np.concatenate([copulas, de[negated]])
         ends = grammar.inflected(Spans(copulas, copulas, self.verbs.text)).last
         kinds = self._clause_kinds(ends)
         kinds |= _kind(Kind.NO_OBJECT, (kinds == Kind.RELATIVE) | grammar.surface(ends + 1, "と"))
         maybe = de[grammar.pos(de + 1, "読点") | grammar.lemma(de - 1, "原因 理由 元 切っ掛け 中心 目的 縁")]
-        gaps = marks[grammar.surface(marks, "に と へ") & grammar.pos(marks + 1, "読点")]
+        to = marks[grammar.lemma(marks + 1, "思う 考える 見る 言う")]
+        to = to[
+            grammar.surface(to, "と") & grammar.pos(to - 1, "名詞") & ~grammar.lemma(to + 2, "れる られる")
+        ]
+        maybe = np.concatenate([maybe, to])
+        gaps = grammar.find_pos("読点") - 1
+        gaps = gaps[grammar.surface(gaps, "に と へ") & ~self._is_ending[gaps]]
         objects = marks[grammar.surface(marks, "を")]
         absolute = objects[idioms.is_absolute(grammar, objects + 1)] + 1
         return [
             _barriers(copulas, kinds),
             _barriers(maybe, Kind.MAYBE_COPULA),
             _barriers(np.concatenate([gaps, absolute]), Kind.GAP),
-            _barriers(marks[grammar.pos(marks, "句点 終助詞")]),
+            _barriers(grammar.find_pos("句点 終助詞")),
             _barriers(self._bare_verbal_nouns()),
         ]
 

@@ -33,6 +33,7 @@ _NO_POTENTIALS = (
 # The last kana of a godan verb, by the kana that it becomes before せる and in the potential.
 _FROM_A_ROW = dict(zip("わかがさたなばまら", "うくぐすつぬぶむる", strict=True))
 _FROM_E_ROW = dict(zip("えけげせてねべめれ", "うくぐすつぬぶむる", strict=True))
+_E_ROW_ENDINGS = tuple(f"{kana}る" for kana in _FROM_E_ROW)
 _E_ROW_READINGS = tuple(f"{kana}ル" for kana in "エケゲセテネベメレ")
 _VOICES_OF_SURU = {
     "させられる": "causative passive",
@@ -106,7 +107,7 @@ def _ending(word: Word) -> str:
 
 def _plain_of_potential(word: Word) -> str | None:
     """The dictionary files 読める under 読む, but 切れる and 見える under themselves."""
-    if word.base[-1:] != "る" or word.base[-2:-1] not in _FROM_E_ROW or not word.reading:
+    if not word.base.endswith(_E_ROW_ENDINGS) or not word.reading:
         return None
     if word.reading.endswith(_E_ROW_READINGS) or word.base in _NO_POTENTIALS:
         return None
