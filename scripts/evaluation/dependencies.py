@@ -23,6 +23,7 @@ import numpy as np
 
 from ruigo.nouns.triples.phrases import Phrases
 from ruigo.nouns.triples.relations import find_relations
+from ruigo.settings.nouns import Relation
 from ruigo.settings.profiles import load_settings
 from ruigo.text.characters import normalise
 from ruigo.text.dictionary import Dictionary
@@ -32,7 +33,7 @@ from scripts.command_line import Rows, parser_of, print_table
 
 DEFAULT = load_settings("default").triples
 PARTS = ("dev", "test", "all")
-CASES = ("を", "が", "に", "で")
+CASES: tuple[Relation, ...] = ("を", "が", "に", "で")
 NOUNS = ("NOUN", "PROPN", "PRON", "NUM")
 COORDINATORS = ("と", "や", "とか", "、", ",", "・", "及び", "および", "または", "又は", "あるいは", "並びに")
 
@@ -152,7 +153,8 @@ def table(path: Path, parts: Sequence[str]) -> Rows:
     for part in parts:
         gold = list(sentences(path, part))
         both = [[found_pairs(each, dependencies=on) for each in gold] for on in (True, False)]
-        rows = [(particle, Reading(), [particle]) for particle in CASES] + [("all four", Reading(), [*CASES])]
+        rows: list[tuple[str, Reading, list[str]]] = [(each, Reading(), [each]) for each in CASES]
+        rows += [("all four", Reading(), [*CASES])]
         rows += [(f"all four, if {name}", reading, [*CASES]) for name, reading in READINGS.items()]
         for name, reading, particles in rows:
             attached, adjacent = (scores(tally(gold, found, reading), particles) for found in both)

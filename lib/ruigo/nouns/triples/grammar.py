@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Role, Spans
 from ruigo.text.japanese import END_OF_RECORD, Tokens
@@ -24,18 +25,21 @@ _LONGEST_ENDING = 12  # tokens; させていただいておりませんでした
 
 class _Values(NamedTuple):
     numbers: dict
-    of_token: Indexes
+    of_kind: NDArray[np.int32]
+    of_token: NDArray[np.int32]
 
 
 class Grammar:
     """Each test takes positions, and names with spaces between them, of which any one may hold.
 
     Positions wrap around, so an end of record stands before the first token too.
+    Names and numerals pass no test of lemma or surface.
     """
 
     def __init__(self, tokens: Tokens) -> None:
-        self._words, self._ids = tokens.words, tokens.ids
+        self._words, self._ids = tokens.words, tokens.ids.astype(np.intp)
         self._values: dict[str, _Values] = {}
+        self._found: dict[str, Indexes] = {}
         self._tables: dict[tuple[str, str], Marks] = {}
 
     def pos(self, at: Indexes, names: str) -> Marks:
@@ -55,7 +59,10 @@ class Grammar:
         return self._ids[at] == self._ids[others]
 
     def find_pos(self, names: str) -> Indexes:
-        return np.flatnonzero(self._passing("pos", names).take(self._numbered("pos").of_token))
+        if names not in self._found:
+            passes = self._passing("pos", names)[self._numbered("pos").of_kind]
+            self._found[names] = np.flatnonzero(passes.take(self._ids))
+        return self._found[names]
 
     def inflected(self, words: Spans) -> Spans:
         """Verbs or adjectives with their auxiliaries and helping verbs: 報じています, 高かった, 静かな."""
@@ -91,17 +98,28 @@ class Grammar:
                 passing = [number for form, number in numbers.items() if form.partition("-")[0] in wanted]
             else:
                 passing = [numbers[name] for name in wanted if name in numbers]
-            self._tables[field, names] = np.zeros(len(self._words), np.bool_)
+            self._tables[field, names] = np.zeros(len(self._words) + 1, np.bool_)
             self._tables[field, names][passing] = True
         return self._tables[field, names]
 
     def _numbered(self, field: str) -> _Values:
-        """Each distinct value has the number of the first kind of word that has it."""
+        """Gives each distinct value a number. Words whose field is not read get 0, which passes no test."""
         if field not in self._values:
+            kinds = self._kinds_with(field)
+            words = map(self._words.__getitem__, kinds.tolist())
             numbers: dict = {}
-            of_word = map(numbers.setdefault, map(attrgetter(field), self._words), count())
-            self._values[field] = _Values(numbers, np.fromiter(of_word, np.intp).take(self._ids))
+            of_kind = np.zeros(len(self._words), np.int32)
+            values = map(attrgetter(field), words)
+            of_kind[kinds] = np.fromiter(map(numbers.setdefault, values, count(1)), np.int32, len(kinds))
+            self._values[field] = _Values(numbers, of_kind, of_kind.take(self._ids))
         return self._values[field]
+
+    def _kinds_with(self, field: str) -> Indexes:
+        """The kinds of word worth reading a field of. Reading it is most of what the tests cost."""
+        if field == "pos":
+            return np.arange(len(self._words))
+        skipped = self._passing("pos", "名詞" if field == "form" else "固有名詞 数詞")
+        return np.flatnonzero(~skipped[self._numbered("pos").of_kind])
 
 
 def inflection_grammar(phrases: Phrases) -> Grammar:

@@ -135,7 +135,7 @@ class Predicates:
         copulas = grammar.find_pos("助動詞")
         copulas = copulas[~self._is_ending[copulas]]
         copulas = copulas[grammar.lemma(copulas, "だ です らしい") & ~grammar.surface(copulas, "に な")]
-        marks = grammar.find_pos("格助詞")
+        marks = grammar.find_pos("格助詞 係助詞")
         de = marks[grammar.surface(marks, "で")]
         negated = grammar.lemma(de + 1 + grammar.surface(de + 1, "は も"), "無い 有る 御座る")
         copulas = np.concatenate([copulas, de[negated]])

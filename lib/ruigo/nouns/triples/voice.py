@@ -79,20 +79,20 @@ class Voices:
         phrases, verbs = self._phrases, self._verbs
         derived = self.is_causative[verb] & (particle in _CHANGED_BY_CAUSATIVE)
         derived |= self._is_passive[verb] & (particle in _CHANGED_BY_PASSIVE)
-        texts = verbs.text.take(verb)
         if particle in _CHANGED_BY_POTENTIAL:
             derived |= self._is_able[verb]
+            texts = verbs.text.take(verb)
         else:
-            texts = pc.coalesce(self._plain_of_potentials.take(verb), texts)
+            texts = self._without_potential.take(verb)
         first, end = verbs.first[verb[derived]], self._end[verb[derived]]
         stems = phrases.spans(first + self._grammar.lemma(first, "御"), end - 1).text
         endings = self._by_kind(end, _ending)
         return pc.replace_with_mask(texts, pa.array(derived), pc.binary_join_element_wise(stems, endings, ""))
 
     @cached_property
-    def _plain_of_potentials(self) -> pa.Array:
-        """本を読める has the case of 本を読む. Null for other verbs."""
-        return self._by_kind(self._verbs.last, _plain_of_potential)
+    def _without_potential(self) -> pa.Array:
+        """本を読める has the case of 本を読む."""
+        return pc.coalesce(self._by_kind(self._verbs.last, _plain_of_potential), self._verbs.text)
 
     def _by_kind(self, at: Indexes, text_of: Callable[[Word], str | None]) -> pa.Array:
         tokens = self._phrases.tokens
