@@ -13,7 +13,8 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from ruigo.nouns.triples.counting import KEYS, AnalysedText
+from ruigo.nouns.triples.analysis import AnalysedText
+from ruigo.nouns.triples.counting import KEYS
 from ruigo.readers.corpus import CORPUS
 from ruigo.readers.source import Source, Tally
 from ruigo.settings.nouns import TripleSettings
@@ -56,8 +57,9 @@ def objects(sentence: list[Token]) -> Iterator[tuple[str, str]]:
 
 
 def counted(texts: list[str], settings: TripleSettings) -> Counter[tuple[int, str, str, str]]:
-    batch = pa.record_batch({"file": np.arange(len(texts)), "text": texts})
-    table = AnalysedText(batch, settings, Dictionary()).triples()
+    numbers = np.arange(len(texts))
+    batch = pa.record_batch({"file": numbers, "text": texts, "line": numbers, "position": numbers})
+    table = AnalysedText(batch, settings, Dictionary()).rows().triples
     return Counter(zip(*(table[key].to_pylist() for key in KEYS), strict=True))
 
 

@@ -3,12 +3,14 @@
 import gzip
 import random
 
+import numpy as np
 import pytest
 
 from ruigo import RuigoError
 from ruigo.engine.build import Build
 from ruigo.engine.ingest import scheduling
 from ruigo.nouns.job import JOB
+from ruigo.nouns.triples.examples import EXAMPLE
 from ruigo.nouns.triples.stage import count_triples
 from ruigo.settings.profiles import load_settings
 from ruigo.store.run import Run
@@ -27,7 +29,13 @@ def totals(run):
 
 
 def rows(run):
-    return sorted(map(str, run.table("triples").to_pylist()))
+    """With the text of each example in place of its key, which tells where it stands."""
+    texts = dict(zip(*run.table("excerpts", ["excerpt", "text"]).to_pydict().values(), strict=True))
+    found = run.table("triples").to_pylist()
+    for row in found:
+        examples = np.frombuffer(row["examples"], EXAMPLE).tolist()
+        row["examples"] = [(rank, texts[key], marks) for rank, key, marks in examples]
+    return sorted(map(str, found))
 
 
 @pytest.fixture

@@ -162,16 +162,14 @@ class Build:
         """`write` fills a folder and returns the stage's record."""
         folder, store = self.folder(name, key), self.directory.store
         path = folder.removeprefix(f"{self._out}/")
-        record = read_record(store, folder)
+        record, outcome = read_record(store, folder), ", unchanged"
         if record is None:
             started = time.monotonic()
             with self.progress.watch(name, self._task_counts):
                 record = {"key": key, "path": path, **write(folder)}
             record["seconds"] = round(time.monotonic() - started, 2)
             store.write(f"{folder}/{RECORD}", to_json(record))
-            self.progress.say(f"{name}: {record['rows_out']:,} rows in {record['seconds']:.1f} s")
-        else:
-            self.progress.say(f"{name}: {record['rows_out']:,} rows, unchanged")
+            outcome = f" in {record['seconds']:.1f} s"
         parts = record.pop("parts", {})
         self.stages[name] = self.table(record)
         for part, own in parts.items():
@@ -181,6 +179,7 @@ class Build:
                 else {"key": key, "rows_in": 0, "dropped": {}, "facts": {}, "seconds": 0}
             )
             self.stages[part] = self.table(shared | own | {"path": part_path(path, part)})
+        self.progress.say(f"{name}: {self.stages[name].rows:,} rows{outcome}")
         return self.stages[name]
 
     def folder(self, stage: str, key: str) -> str:

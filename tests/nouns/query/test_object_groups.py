@@ -15,7 +15,6 @@ from ruigo.nouns.query.object_groups import (
     choose_objects,
     group_objects,
     merge_near,
-    nearest_group,
     ward_clusters,
 )
 
@@ -165,14 +164,6 @@ def test_typical_and_frequent_members_come_first():
     assert shown([5, 6, 5, 6, 1]) == [1, 2, 0, 3]
     assert shown([5, 6, 5, 70, 1]) == [3, 1, 2, 0]
     assert shown([1] * 5, group=1) == [4]
-
-
-def test_groups_are_ranked_for_a_new_noun():
-    labels = np.array([0, 0, 1, 1, 2, 3, NO_SENSE])
-    distances = np.array([4.0, np.nan, 3.5, 3.2, np.nan, 3.9, 1])
-    assert nearest_group(distances, labels) == [(1, 3), (3, 5), (0, 0), (2, 4)]
-    assert nearest_group(np.array([0, 9, 1.0]), np.array([1, 1, 0])) == [(1, 0), (0, 2)]
-    assert nearest_group(np.zeros(0), labels[:0]) == []
 
 
 def test_scipy_is_not_imported():

@@ -92,17 +92,6 @@ def best_members(distances: Reals, counts: Ids, weights: Reals, labels: Ids, gro
     return members[np.lexsort((remoteness, -weights[members], -merits))]
 
 
-def nearest_group(distances: Reals, labels: Ids) -> list[tuple[int, int]]:
-    """From a noun's distance to each object: each group and its nearest object, the likeliest group first.
-
-    Groups at no known distance come last, and of equally near groups the larger comes first.
-    """
-    nearest: dict[int, int] = {}
-    for member in np.lexsort((labels, distances)).tolist():
-        nearest.setdefault(int(labels[member]), member)
-    return [(group, member) for group, member in nearest.items() if group != NO_SENSE]
-
-
 def ward_clusters(squares: Reals, masses: Reals, clusters: int) -> Ids:
     """Each item's cluster, known by its first item. `squares` are taken for squared Euclidean distances."""
     masses, labels = masses.copy(), np.arange(len(masses))
