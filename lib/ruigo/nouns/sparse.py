@@ -11,11 +11,13 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ruigo.arrays import ranges, reduce_runs
+from ruigo.nouns.grid import grid_of
 
 Ids = NDArray[np.integer]
 Reals = NDArray[np.floating]
 
 _SCRATCH_CELLS = 2**21  # the size of the dense block in pair_products
+_LOOKUPS = 2**17  # cells that look their columns up in it at once
 
 
 @dataclass(frozen=True)
@@ -108,22 +110,38 @@ class Sparse:
 
         The first rows are spread into a dense block, in which the second rows look their columns up.
         """
+        if grid := grid_of(first, second):
+            return self._grid_products(grid.rows, grid.columns, operation)[grid.cells]
         order = np.argsort(first, kind="stable")
         distinct, starts, slots = np.unique(first[order], return_index=True, return_inverse=True)
         starts, results = np.append(starts, len(order)), np.zeros(len(order), np.float32)
         block = max(1, min(len(distinct), _SCRATCH_CELLS // max(1, self.width)))
         dense = np.zeros(block * self.width, np.float32)
+        step = max(1, _LOOKUPS // self.lengths[second].max(initial=1))
         for low in range(0, len(distinct), block):
             rows = distinct[low : low + block]
-            pairs = slice(starts[low], starts[low + len(rows)])
             cells = self._cells(rows)
             filled = np.repeat(np.arange(len(rows)) * self.width, self.lengths[rows]) + self.columns[cells]
             dense[filled] = self.values[cells]
-            others = second[order[pairs]]
-            cells, lengths = self._cells(others), self.lengths[others]
-            facing = dense[np.repeat((slots[pairs] - low) * self.width, lengths) + self.columns[cells]]
-            results[order[pairs]] = reduce_runs(operation, facing * self.values[cells], lengths)
+            stop = starts[low + len(rows)]
+            for start in range(starts[low], stop, step):
+                pairs = slice(start, min(start + step, stop))
+                others = second[order[pairs]]
+                cells, lengths = self._cells(others), self.lengths[others]
+                facing = dense[np.repeat((slots[pairs] - low) * self.width, lengths) + self.columns[cells]]
+                results[order[pairs]] = reduce_runs(operation, facing * self.values[cells], lengths)
             dense[filled] = 0
+        return results
+
+    def _grid_products(self, rows: Ids, others: Ids, operation: np.ufunc) -> Reals:
+        """Of each row with each other. A matrix product would add in another order, and round otherwise."""
+        taken, dense = self.take(others), np.zeros(self.width, np.float32)
+        columns, results = taken.columns.astype(np.intp), np.empty((len(rows), len(others)), np.float32)
+        for at, row in enumerate(rows.tolist()):
+            cells = slice(self.starts[row], self.starts[row + 1])
+            dense[self.columns[cells]] = self.values[cells]
+            results[at] = reduce_runs(operation, dense.take(columns) * taken.values, taken.lengths)
+            dense[self.columns[cells]] = 0
         return results
 
     def _locate(self, rows: Ids, columns: Ids) -> Ids:

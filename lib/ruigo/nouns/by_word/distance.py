@@ -24,6 +24,7 @@ from numpy.typing import NDArray
 
 from ruigo.nouns.by_word.spelling import ACROSS_SCRIPTS, Spellings
 from ruigo.nouns.by_word.vectors import norms
+from ruigo.nouns.grid import distinct_ids, grid_of
 from ruigo.nouns.lexicon.tree import Tree
 from ruigo.nouns.pairs import Pairs
 from ruigo.nouns.sparse import Ids, Reals, Sparse
@@ -31,6 +32,7 @@ from ruigo.nouns.sparse import Ids, Reals, Sparse
 SOURCES = ("unknown", "corpus", "thesaurus", "corpus and thesaurus", "estimated")
 NO_SOURCE, CORPUS, THESAURUS, BOTH, ESTIMATED = range(len(SOURCES))
 _BLOCK_ROWS = 1024  # vectors held as floats at once
+_EXACT_DIMENSIONS = 2**24 // 128**2  # up to so many products of bytes add up exactly in float32, in any order
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ class WordSpace:
     def terms(self, pairs: Pairs) -> dict[str, Reals]:
         """Each lies between 0 and 1, or 2 for opposed vectors, and is the same in either order."""
         first, second = np.minimum(pairs.first, pairs.second), np.maximum(pairs.first, pairs.second)
-        words, inverse = np.unique(np.concatenate([first, second]), return_inverse=True)
+        words, inverse = distinct_ids(np.concatenate([first, second]))
         one, other = inverse.reshape(2, -1)  # as indexes into `words`
         borrowed = self.blend["borrowed"]
         terms = {name: 1 - cosines(vectors, first, second) for name, vectors in self.vectors.items()}
@@ -149,6 +151,13 @@ def gloss_matrix(pairs: pa.Table, words: int) -> Sparse:
 
 
 def cosines(vectors: NDArray, first: Ids, second: Ids) -> Reals:
+    if (
+        vectors.dtype == np.int8
+        and vectors.shape[1] <= _EXACT_DIMENSIONS
+        and (grid := grid_of(first, second))
+    ):
+        one, other = vectors[grid.rows].astype(np.float32), vectors[grid.columns].astype(np.float32)
+        return np.minimum((one @ other.T) * np.outer(1 / norms(one), 1 / norms(other)), 1)[grid.cells]
     found = np.empty(len(first), np.float32)
     for start in range(0, len(first), _BLOCK_ROWS):
         block = slice(start, start + _BLOCK_ROWS)
