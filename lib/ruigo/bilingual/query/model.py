@@ -1,6 +1,6 @@
 """Answers questions about a finished bilingual run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import cached_property
 from itertools import groupby
@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ruigo.arguments import as_count, as_integer, as_number, as_text
 from ruigo.bilingual.query.assembly import cluster_of, commonest_first, rows_as, with_relations
 from ruigo.bilingual.query.format_1_keys import format_1_key
 from ruigo.bilingual.query.results import Cluster, Concept, Entry, Example, Link, Sense, Term
 from ruigo.bilingual.query.spellings import Spellings
 from ruigo.bilingual.stored_values import LANGUAGES
+from ruigo.display.results import Rows, Shown, Stream, texts
+from ruigo.display.view import View
 from ruigo.errors import RuigoError
 from ruigo.store.run import Run
 from ruigo.text.characters import normalise
@@ -35,39 +38,39 @@ _NOTHING_BROADER = pa.schema({"cluster": pa.int64(), "broader": pa.int64()}).emp
 _NEAR = 50  # the least likeness, of 100
 
 
-class TermModel:
+class TermModel(Shown):
     def __init__(self, run: Run) -> None:
         self.run = run
         self._spellings = Spellings(run)
 
-    def lookup(self, term: str) -> list[Entry]:
+    def lookup(self, term: str | Term) -> Rows[Entry]:
         """In any spelling. There are several entries if both languages, or a name and a word, spell it so."""
-        found = pa.concat_tables(self._find(language, normalise(term)) for language in LANGUAGES)
-        return [self._entry(each) for each in rows_as(Term, found.sort_by(_COMMONEST))]
+        return Rows(map(self._entry, self._meant(term)), Entry)
 
-    def search(self, prefix: str, limit: int = 20) -> list[Term]:
+    def search(self, prefix: str, limit: int = 20) -> Rows[Term]:
         """Terms that begin so: the term itself, then the commonest."""
-        prefix = normalise(prefix)
+        prefix = _query(prefix, "prefix")
         begins = pc.or_(
             self._matching(prefix, pc.starts_with),
             pc.starts_with(pc.utf8_lower(self._terms["text"]), prefix.lower()),
         )
         found = self._terms.append_column("exact", self._matching(prefix, pc.equal)).filter(begins)
-        return rows_as(Term, found.sort_by([("exact", "descending"), *_COMMONEST]).slice(0, limit))
+        return _first_terms(found, "exact", limit)
 
-    def near(self, term: str, limit: int = 5) -> list[Term]:
+    def near(self, term: str | Term, limit: int = 5) -> Rows[Term]:
         """Terms that are spelled most like it."""
         from rapidfuzz import fuzz, process
 
-        texts = pc.utf8_lower(self._terms["text"]).to_pylist()
+        headwords = pc.utf8_lower(self._terms["text"]).to_pylist()
         found = process.extract(
-            normalise(term).lower(), texts, scorer=fuzz.ratio, score_cutoff=_NEAR, limit=None
+            _query(term, "term").lower(), headwords, scorer=fuzz.ratio, score_cutoff=_NEAR, limit=None
         )
         terms = self._terms.take(pa.array([index for *_, index in found], pa.int64()))
         terms = terms.append_column("likeness", pa.array([score for _, score, _ in found], pa.float64()))
-        return rows_as(Term, terms.sort_by([("likeness", "descending"), *_COMMONEST]).slice(0, limit))
+        return _first_terms(terms, "likeness", limit)
 
-    def cluster(self, id: int) -> Cluster:
+    def cluster(self, id: int | Concept | Cluster) -> Cluster:
+        id = id.id if isinstance(id, Concept | Cluster) else as_integer(id, "a cluster's id")
         terms = self._senses.filter(pc.equal(self._senses["cluster"], id)) if abs(id) < 2**63 else None
         if not terms:
             raise RuigoError(f"this run has no cluster {id}")
@@ -80,16 +83,16 @@ class TermModel:
         )
         return replace(cluster, broader=above[0] if above else None, narrower=below)
 
-    def examples(self, ja: str, en: str) -> list[Example]:
+    def examples(self, ja: str | Term, en: str | Term) -> Rows[Example]:
         """The shortest input rows in which the pair was found."""
         if "examples" not in self.run.stages:
-            return []
+            return Rows([], Example)
         links = self._details
         for language, text in zip(LANGUAGES, (ja, en), strict=True):
-            keys = self._find(language, normalise(text))["key"]
+            keys = self._find(language, _query(text, language))["key"]
             links = links.filter(pc.is_in(links[f"{language}_key"], keys.combine_chunks()))
         rows = self.run.rows("examples", pc.list_flatten(links["examples"]).to_pylist())
-        return rows_as(Example, rows.sort_by("row"))
+        return Rows(rows_as(Example, rows.sort_by("row")), Example)
 
     def first_examples(self) -> dict[tuple[str, str], Example]:
         """The shortest row of every link, by its Japanese and English term."""
@@ -101,13 +104,18 @@ class TermModel:
         pairs = zip(links["ja"].to_pylist(), links["en"].to_pylist(), strict=True)
         return dict(zip(pairs, rows_as(Example, firsts), strict=True))
 
-    def spellings(self, term: Term) -> list[str]:
-        """The headword, then every other spelling that was seen."""
-        return list(dict.fromkeys([term.text, *self.spelling_counts(term)]))
+    def spellings(self, term: str | Term) -> Rows[str]:
+        """The headword, then every other spelling that was seen. For a text, those of each of its entries."""
+        if isinstance(term, Term):
+            return texts(dict.fromkeys([term.text, *self.spelling_counts(term)]), "spelling")
+        found = (text for each in self._meant(term) for text in (each.text, *self._spellings.of_one(each)))
+        return texts(dict.fromkeys(found), "spelling")
 
-    def spelling_counts(self, term: Term) -> dict[str, int | None]:
-        """How often each spelling was seen; None in a run that did not count them."""
-        return self._spellings.of_many(term)
+    def spelling_counts(self, term: str | Term) -> dict[str, int | None]:
+        """How often each spelling was seen, None if the run did not count; for a text, of its first entry."""
+        if isinstance(term, Term):
+            return self._spellings.of_many(term)
+        return next(map(self._spellings.of_one, self._meant(term)), {})
 
     def glossary(self) -> "Glossary":
         """All the accepted and rejected pairs that the run was given, as written."""
@@ -123,8 +131,8 @@ class TermModel:
         """Kept and cut links, by Japanese term, the likeliest translation first."""
         links = self._links
         passing = pc.and_(
-            pc.greater_equal(links["confidence"], min_confidence),
-            pc.greater_equal(links["frequency"], min_frequency),
+            pc.greater_equal(links["confidence"], as_number(min_confidence, "min_confidence")),
+            pc.greater_equal(links["frequency"], as_number(min_frequency, "min_frequency")),
         )
         return links.filter(passing).sort_by([("ja", "ascending"), *_LIKELIEST])
 
@@ -135,7 +143,7 @@ class TermModel:
             ["ja", "en", "frequency", "confidence", "cluster", "protected", "ja_share", "en_share"]
         )
 
-    def clusters(self, *, min_confidence: float = 0.0, min_frequency: int = 0) -> Iterator[Cluster]:
+    def clusters(self, *, min_confidence: float = 0.0, min_frequency: int = 0) -> Stream[Cluster]:
         """By id, with just the kept links that pass, their terms, and relations among these clusters."""
         links = self.links(min_confidence=min_confidence, min_frequency=min_frequency)
         kept = rows_as(
@@ -147,7 +155,10 @@ class TermModel:
             own = list(group)
             members = {terms[side, getattr(link, side), id] for link in own for side in LANGUAGES}
             clusters[id] = cluster_of(id, list(members), own)
-        return with_relations(clusters, self._broader)
+        return Stream(with_relations(clusters, self._broader), Cluster)
+
+    def _view(self) -> View:
+        return [f"TermModel: {len(self._terms):,} terms, {len(self._links):,} links", self.run.folder]
 
     @cached_property
     def _senses(self) -> pa.Table:
@@ -169,6 +180,12 @@ class TermModel:
     @cached_property
     def _details(self) -> pa.Table:
         return self.run.table("links", ["ja_key", "en_key", "examples"])
+
+    def _meant(self, term: str | Term) -> list[Term]:
+        """In either language, the commonest first; but a `Term` keeps to its own."""
+        languages = [term.language] if isinstance(term, Term) else LANGUAGES
+        found = pa.concat_tables(self._find(language, _query(term, "term")) for language in languages)
+        return rows_as(Term, found.sort_by(_COMMONEST))
 
     def _find(self, language: str, text: str) -> pa.Table:
         """The term with this headword; else those with its key; else those that were seen so spelled."""
@@ -236,3 +253,12 @@ class TermModel:
             senses,
             self._spellings.of_one(term),
         )
+
+
+def _query(value: str | Term, name: str) -> str:
+    return normalise(value.text if isinstance(value, Term) else as_text(value, name))
+
+
+def _first_terms(terms: pa.Table, score: str, limit: int) -> Rows[Term]:
+    best = terms.sort_by([(score, "descending"), *_COMMONEST]).slice(0, as_count(limit, "limit"))
+    return Rows(rows_as(Term, best), Term)

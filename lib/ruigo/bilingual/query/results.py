@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from ruigo.display.layout import Layout, columns
+from ruigo.display.results import Composite, Result, titled
+from ruigo.display.view import View
+
 
 @dataclass(frozen=True)
-class Term:
+class Term(Result):
     """A term in one of its senses: in a cluster, that cluster's; elsewhere, its commonest."""
 
     language: str  # ja or en
@@ -16,9 +20,11 @@ class Term:
     sense: int = 1  # which of the term's senses this cluster is, from 1 for the commonest
     share: float = 1.0  # of the rows of the term's kept links, those in this cluster
 
+    _layout = Layout(columns("language", "text", "frequency", "share", "cluster"))
+
 
 @dataclass(frozen=True)
-class Link:
+class Link(Result):
     ja: str
     en: str
     frequency: int
@@ -30,9 +36,11 @@ class Link:
     ja_share: float | None = None  # each term's share in its cluster
     en_share: float | None = None
 
+    _layout = Layout(columns("ja", "en", "frequency", "confidence", "cut"))
+
 
 @dataclass(frozen=True)
-class Concept:
+class Concept(Result):
     """A cluster, by its id and preferred terms."""
 
     id: int
@@ -40,8 +48,8 @@ class Concept:
     en: str
 
 
-@dataclass(frozen=True)
-class Cluster:
+@dataclass(frozen=True, repr=False)
+class Cluster(Composite):
     id: int
     ja: str  # the preferred terms
     en: str
@@ -50,17 +58,39 @@ class Cluster:
     broader: Concept | None = None
     narrower: list[Concept] = field(default_factory=list)  # the commonest first
 
+    _layout = Layout(columns("id", "ja", "en", terms="terms.text"), columns("ja", "en"), spread="terms")
 
-@dataclass(frozen=True)
-class Sense:
+    def _view(self) -> View:
+        broader = [self.broader] if self.broader else []
+        return [
+            f"cluster {self.id}: {self.ja}, {self.en}",
+            *titled(terms=self.terms, links=self.links, broader=broader, narrower=self.narrower),
+        ]
+
+
+@dataclass(frozen=True, repr=False)
+class Sense(Composite):
     share: float
     translations: list[Link]  # likeliest first
     synonyms: list[Term]
     cluster: Cluster
 
+    _layout = Layout(
+        columns("share", ja="cluster.ja", en="cluster.en", synonyms="synonyms.text"),
+        columns("share"),
+        spread="translations",
+        numbered="sense",
+    )
 
-@dataclass(frozen=True)
-class Entry:
+    def _view(self) -> View:
+        return [
+            f"share {self.share:.3f}, in cluster {self.cluster.id}: {self.cluster.ja}, {self.cluster.en}",
+            *titled(translations=self.translations, synonyms=self.synonyms),
+        ]
+
+
+@dataclass(frozen=True, repr=False)
+class Entry(Composite):
     term: Term
     translations: list[Link]  # in all its senses, likeliest first
     synonyms: list[Term]  # in all its senses
@@ -69,8 +99,31 @@ class Entry:
     senses: list[Sense]  # commonest first
     spellings: dict[str, int | None]  # as they were seen, with their counts if the run has them
 
+    _layout = Layout(
+        columns(
+            language="term.language",
+            term="term.text",
+            frequency="term.frequency",
+            translations="translated",
+            synonyms="synonyms.text",
+        ),
+        columns(language="term.language", term="term.text"),
+        spread="translations",
+    )
 
-@dataclass(frozen=True)
-class Example:
+    @property
+    def translated(self) -> list[str]:
+        """The other side of each translation."""
+        return [link.en if self.term.language == "ja" else link.ja for link in self.translations]
+
+    def _view(self) -> View:
+        return [
+            f"{self.term.text}: {self.term.language}, frequency {self.term.frequency:,}",
+            *titled(senses=self.senses, translations=self.translations, cut=self.cut),
+        ]
+
+
+@dataclass(frozen=True, repr=False)
+class Example(Result):
     ja: str
     en: str
