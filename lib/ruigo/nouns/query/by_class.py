@@ -40,6 +40,11 @@ class ClassMeasure:
         steps = reduce_runs(np.minimum, steps, lengths)
         return least, np.where(np.isnan(least), estimation.UNDEFINED, steps)
 
+    def sort_keys(self, words: Ids) -> Ids:
+        """Words of near classes share their families, whose sums are then made once."""
+        classes = self.stored.classes.take(words)
+        return reduce_runs(np.minimum, classes.columns, classes.lengths)
+
     def between_classes(self, first: Ids, second: Ids) -> tuple[Reals, Ids]:
         # Each distinct pair once, and in the table's order, which makes the look-ups quick.
         keys = np.minimum(first, second).astype(np.int64) * self.stored.nodes + np.maximum(first, second)

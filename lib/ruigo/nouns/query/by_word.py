@@ -59,6 +59,10 @@ class WordMeasure:
     def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
         return self.space.between(pairs, self.space.terms(pairs))
 
+    def sort_keys(self, words: Ids) -> Ids:
+        """Pairs are measured from the lower id, so in this order a tile stays a grid."""
+        return words
+
     def sureness(self, pairs: Pairs) -> Reals:
         return sureness(self.space.terms(pairs), self._names[pairs.first], self._names[pairs.second])
 

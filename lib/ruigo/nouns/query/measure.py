@@ -33,6 +33,9 @@ class Measure(Protocol):
     def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
         """Distances, NaN where there is none, and the codes of their sources."""
 
+    def sort_keys(self, words: Ids) -> Ids:
+        """In the order of these, the tiles of a matrix are the quickest to measure."""
+
     def between_classes(self, first: Ids, second: Ids) -> tuple[Reals, Ids]: ...
 
     def source(self, code: int) -> str: ...

@@ -1,5 +1,6 @@
 """Answers questions about a finished noun run, without Spark."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
@@ -8,21 +9,24 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ruigo.arrays import ranges
+from ruigo.arguments import as_count, as_number, as_text
+from ruigo.display.layout import Layout, columns
+from ruigo.display.results import Rows, Shown, Stream, texts
+from ruigo.display.view import View
 from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.finding import SUFFIX_MARK, Match
-from ruigo.nouns.pairs import Pairs
-from ruigo.nouns.query import describe, spelling
+from ruigo.nouns.query import class_pairs, describe, spelling
+from ruigo.nouns.query.arguments import as_sense_examples, as_wanted, as_words, numbered_pairs
+from ruigo.nouns.query.array_results import Distances, Matrix, Vectors
 from ruigo.nouns.query.by_class import ClassMeasure
 from ruigo.nouns.query.by_word import WordMeasure
-from ruigo.nouns.query.lists import NeighbourLists, Wanted
+from ruigo.nouns.query.distances import WordDistances
+from ruigo.nouns.query.lists import NeighbourLists
 from ruigo.nouns.query.measure import Measure
 from ruigo.nouns.query.noun_senses import SenseLists
 from ruigo.nouns.query.object_senses import ObjectSenses, group_examples
 from ruigo.nouns.query.plain_vectors import plain_vectors
 from ruigo.nouns.query.results import (
-    SAME_WORD,
-    UNKNOWN,
     Distance,
     Example,
     Explanation,
@@ -35,23 +39,25 @@ from ruigo.nouns.query.results import (
     SharedContext,
     Sketch,
     VerbSense,
+    WordFrequency,
+    WordNeighbours,
 )
 from ruigo.nouns.query.sketches import ORDERS, Head, Sketches
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.query.synonyms import read_synonyms
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
-from ruigo.nouns.sparse import Ids, Reals
+from ruigo.nouns.sparse import Ids
 from ruigo.nouns.synonyms.pairs import Synonym
 from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
 from ruigo.store.migrations import NO_SKETCHES
 from ruigo.store.run import Run
 from ruigo.text.characters import normalise
 
-_BLOCK_PAIRS = 2**18  # pairs measured at once
+_SYNONYMS = Layout(columns("first", "second", "kind", "sure", "strength", "evidence"))
 _QUOTED_CHARACTERS = 40  # of an unknown word, in a message
 
 
-class NounModel:
+class NounModel(Shown):
     def __init__(self, run: Run) -> None:
         self.run, self.stored = run, Stored(run)
 
@@ -67,42 +73,36 @@ class NounModel:
         (value,), (source,) = self.distances([first], [second])
         return Distance(None if np.isnan(value) else float(value), source)
 
-    def distances(
-        self, firsts: Sequence[str], seconds: Sequence[str]
-    ) -> tuple[NDArray[np.float64], list[str]]:
+    def distances(self, firsts: Iterable[str | None], seconds: Iterable[str | None]) -> Distances:
         """The distance of each pair, NaN if unknown, and its source."""
-        if len(firsts) != len(seconds):
-            raise ValueError(f"{len(firsts)} first words cannot pair with {len(seconds)} second words")
-        numbers: dict[str, int] = {}
-        at = np.array([numbers.setdefault(word, len(numbers)) for word in (*firsts, *seconds)], np.int64)
-        values, sources = self._between(list(numbers), *at.reshape(2, -1))
-        return values, sources.tolist()
+        words, first, second = numbered_pairs(firsts, seconds)
+        return Distances(*self._among(words).of_pairs(first, second))
 
-    def matrix(self, words: Sequence[str]) -> NDArray[np.float64]:
+    def matrix(self, words: Iterable[str | None]) -> Matrix:
         """The distance between every two words, NaN if unknown."""
-        rows, columns = np.triu_indices(len(words))
-        matrix = np.empty((len(words), len(words)))
-        values, _ = self._between(words, rows, columns)
-        matrix[rows, columns] = values
-        matrix[columns, rows] = values
-        return matrix
+        words = as_words(words)
+        return Matrix.of(self._among(words).matrix(), words)
 
     def similar(
         self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
-    ) -> list[Neighbour]:
+    ) -> Rows[Neighbour]:
         """The nearest nouns that the corpus attests, or of `everything`; of equals, the commonest.
 
         For a verb or an adjective, the nearest of its own kind.
         """
+        wanted = as_wanted(n, min_frequency, everything)
         if predicate := self._predicate(word):
-            return self._sketches.predicates.similar(predicate.id, n, min_frequency)
+            return Rows(
+                self._sketches.predicates.similar(predicate.id, wanted.length, min_frequency), Neighbour
+            )
         match = self._require(word)
-        wanted = Wanted(n, min_frequency, everything)
-        return self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0]
+        return Rows(
+            self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0], Neighbour
+        )
 
     def senses(
         self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
-    ) -> list[NounSense]:
+    ) -> Rows[NounSense]:
         """A word's senses, the largest share first, with up to `n` neighbours each."""
         if self._predicate(word):
             raise RuigoError(
@@ -112,8 +112,8 @@ class NounModel:
             raise RuigoError("the paper's method cannot tell senses apart; build with the default profile")
         if not self.has_floor:
             raise RuigoError(f"{self.run.folder} was built by Ruigo 0.1; rebuild it to tell senses apart")
-        wanted = Wanted(n, min_frequency, everything)
-        return SenseLists(self.measure, self._lists).of(self._require(word), wanted)
+        wanted = as_wanted(n, min_frequency, everything)
+        return Rows(SenseLists(self.measure, self._lists).of(self._require(word), wanted), NounSense)
 
     @property
     def counts_in_text(self) -> bool:
@@ -127,27 +127,26 @@ class NounModel:
 
     def all_neighbours(
         self, n: int = 10, *, min_frequency: int = 1, everything: bool = False
-    ) -> Iterator[tuple[str, list[Neighbour]]]:
+    ) -> Stream[WordNeighbours]:
         """Each attested word, or `everything`, with its nearest nouns; the commonest word first."""
-        for word, found in self._lists.of_each(
-            self._heads(min_frequency, everything), Wanted(n, 0, everything)
-        ):
-            yield self.stored.spellings[word], found
+        lists = self._lists.of_each(self._heads(min_frequency, everything), as_wanted(n, 0, everything))
+        named = (WordNeighbours(self.stored.spellings[word], Rows(found, Neighbour)) for word, found in lists)
+        return Stream(named, WordNeighbours)
 
     def is_thin(self, word: str) -> bool:
         """Whether the corpus says so little of a word that `similar` gives only its surest neighbours."""
         return not self._predicate(word) and bool(self._lists.is_thin(np.array([self._require(word).id]))[0])
 
-    def vectors(self, *, min_frequency: int = 0, everything: bool = False) -> tuple[list[str], Reals]:
+    def vectors(self, *, min_frequency: int = 0, everything: bool = False) -> Vectors:
         """The words of `all_neighbours`, and a vector for each, whose cosines give much the same lists."""
         if not isinstance(self.measure, WordMeasure):
             raise RuigoError("the paper's method has no vectors; build with the default profile")
         words = self._heads(min_frequency, everything)
-        return [self.stored.spellings[word] for word in words.tolist()], plain_vectors(self.measure, words)
+        return Vectors(self._spelled(words.tolist()), plain_vectors(self.measure, words))
 
-    def synonyms(self, *, doubtful: bool = False) -> list[Synonym]:
+    def synonyms(self, *, doubtful: bool = False) -> Rows[Synonym]:
         """The sure pairs, the weightiest first; with `doubtful`, also those in doubt and those rejected."""
-        return read_synonyms(self.run, doubtful=doubtful)
+        return Rows(read_synonyms(self.run, doubtful=doubtful), Synonym, _SYNONYMS)
 
     def profile(self, word: str) -> Profile:
         """A word's frequency, places in the tree and contexts."""
@@ -155,19 +154,21 @@ class NounModel:
 
     def explain(self, first: str, second: str, n: int = 10) -> Explanation:
         """What a distance rests on, with up to `n` shared contexts and as many typical of each word."""
+        n = as_count(n, "n")
         words = [(word, self._require(word)) for word in (first, second)]
         return describe.explanation(self.stored, self.measure, words, self.distance(first, second), n)
 
-    def shared_contexts(self, first: str, second: str) -> list[SharedContext]:
+    def shared_contexts(self, first: str, second: str) -> Rows[SharedContext]:
         """All those of `explain`, which are quicker to find without their examples."""
         one, other = self._require(first), self._require(second)
         grounds = describe.grounds_of(self.measure, one, other)
-        return describe.shared_contexts(self.stored, self.measure, grounds, (one.id, other.id))
+        return Rows(
+            describe.shared_contexts(self.stored, self.measure, grounds, (one.id, other.id)), SharedContext
+        )
 
-    def kinds(self, word: str) -> list[str]:
+    def kinds(self, word: str) -> Rows[str]:
         """Which of "noun", "verb" and "adjective" the word has a sketch as, the commonest first."""
-        heads = self._sketches.heads(word) if self.stored.has_sketches else []
-        return list(dict.fromkeys(head.kind for head in heads))
+        return texts(dict.fromkeys(head.kind for head in self._readings(word)), "kind")
 
     def sketch(
         self,
@@ -181,7 +182,8 @@ class NounModel:
         """Up to `n` collocates in each relation, by falling "weight", which is logDice, or "count"."""
         if sort not in ORDERS:
             raise RuigoError(f"a sketch is sorted by {' or '.join(ORDERS)}, not {sort!r}")
-        head = self._head(word, kind)
+        head, n = self._head(word, kind), as_count(n, "n")
+        min_count = None if min_count is None else as_count(min_count, "min_count")
         collocations = self._sketches.collocations(head, self._sketches.lists(head, n, sort, min_count))
         others = [each for each in self.kinds(word) if each != head.kind]
         return Sketch(word, head.word, head.kind, head.frequency, collocations, others)
@@ -194,69 +196,70 @@ class NounModel:
         *,
         relation: str | None = None,
         kind: str | None = None,
-    ) -> list[Example]:
+    ) -> Rows[Example]:
         """Up to `n` of a word with `other`, or else one for each of its commonest collocations."""
         self._head(word, kind)
         if not self.run.settings["triples"]["examples"]:
             raise RuigoError(f"{self.run.folder} keeps no text: it was built with triples.examples=false")
         heads = [head for head in self._sketches.heads(word) if kind in (None, head.kind)]
-        return self._sketches.find_examples(heads, other, relation, n)
+        other = None if other is None else as_text(other, "other")
+        relation = None if relation is None else as_text(relation, "relation")
+        return Rows(self._sketches.find_examples(heads, other, relation, as_count(n, "n")), Example)
 
-    def verb_senses(self, verb: str, n: int = 10, *, particle: str | None = None) -> list[VerbSense]:
+    def verb_senses(self, verb: str, n: int = 10, *, particle: str | None = None) -> Rows[VerbSense]:
         """A verb's objects in groups, or its nouns with another particle; up to `n` of each."""
-        head = self._head(verb, VERB)
+        head, n = self._head(verb, VERB), as_count(n, "n")
+        particle = None if particle is None else normalise(as_text(particle, "particle"))
         groups = self._object_senses.of(head, particle)
         shown = iter(self._sketches.collocations(head, [row for each in groups for row in each.rows[:n]]))
-        return [VerbSense(each.share, list(islice(shown, len(each.rows[:n])))) for each in groups]
+        senses = [VerbSense(each.share, list(islice(shown, len(each.rows[:n])))) for each in groups]
+        return Rows(senses, VerbSense)
 
     def sense(
-        self, noun: str, particle: str, verb: str, examples: Iterable[SenseExample] | None = None
-    ) -> list[SenseChoice]:
+        self,
+        noun: str,
+        particle: str,
+        verb: str,
+        examples: Iterable[SenseExample] | str | os.PathLike[str] | None = None,
+    ) -> Rows[SenseChoice]:
         """The verb's senses by their nearest example, the likeliest first; by default, `verb_senses`."""
+        particle, verb = as_text(particle, "particle"), as_text(verb, "verb")
         if examples is None:
             head, particle = self._head(verb, VERB), normalise(particle)
             chosen = group_examples(verb, particle, self._object_senses.of(head, particle))
         else:
-            chosen = examples_of(examples, particle, verb, self.run.dictionary)
+            chosen = examples_of(as_sense_examples(examples), particle, verb, self.run.dictionary)
         self._require(noun)
         choices = ranked_senses(chosen, *self.distances([noun] * len(chosen), [each.noun for each in chosen]))
         if choices[0].distance is None:
             raise RuigoError(f"this run has no distance from {noun} to any example of {particle}{verb}")
-        return choices
+        return Rows(choices, SenseChoice)
 
-    def search(self, prefix: str, n: int = 10, *, predicates: bool = False) -> list[tuple[str, int]]:
+    def search(self, prefix: str, n: int = 10, *, predicates: bool = False) -> Rows[WordFrequency]:
         """Nouns that begin so, by spelling or reading, with their frequencies; `predicates` too, if asked."""
         names = ("word", "reading", "frequency")
         words = pa.table({name: self.stored.column(name) for name in names}).filter(self._offered)
         if predicates and self.stored.has_sketches:
             words = pa.concat_tables([words, self._sketches.predicates.table.select(names)])
-        return spelling.starting_with(words, prefix, n)
+        found = spelling.starting_with(words, as_text(prefix, "prefix"), as_count(n, "n"))
+        return Rows(map(WordFrequency._make, found), WordFrequency)
 
-    def near_spellings(self, word: str, n: int = 5) -> list[str]:
-        found = spelling.spelled_like(self.stored, self._offered, word, n)
-        return [self.stored.spellings[at] for at in found]
+    def near_spellings(self, word: str, n: int = 5) -> Rows[str]:
+        found = spelling.spelled_like(self.stored, self._offered, as_text(word, "a word"), as_count(n, "n"))
+        return self._spelled(found)
 
-    def classes(self) -> list[Place]:
+    def classes(self) -> Rows[Place]:
         """The classes of `class_distances`."""
-        return [describe.place(self.stored, node) for node in self.measure.classes.tolist()]
+        return Rows((describe.place(self.stored, node) for node in self.measure.classes.tolist()), Place)
 
     def class_distances(self) -> Iterator[pa.RecordBatch]:
         """Each pair of classes once: their codes as `first` and `second`, `distance` and `source`."""
-        classes, codes = self.measure.classes, self.stored.tree.table["code"].combine_chunks()
-        step = max(1, _BLOCK_PAIRS // len(classes))
-        for start in range(0, len(classes) - 1, step):
-            rows = np.arange(start, min(start + step, len(classes)))
-            lengths = len(classes) - 1 - rows
-            first, second = np.repeat(classes[rows], lengths), classes[ranges(rows + 1, lengths)]
-            values, sources = self.measure.between_classes(first, second)
-            distances, names = pa.array(values, mask=np.isnan(values)), pa.array(self._names(sources))
-            columns = [codes.take(first), codes.take(second), distances, names]
-            yield pa.record_batch(columns, names=["first", "second", "distance", "source"])
+        return class_pairs.class_distances(self.measure, self.stored.tree)
 
-    def matches(self, words: Sequence[str]) -> list[Match | None]:
+    def matches(self, words: Iterable[str | None]) -> list[Match | None]:
         """The stored word that stands for each, if anything is known of it."""
-        known = self.measure.known
-        return [match if match and known[match.id] else None for match in self.stored.matches(words)]
+        found, known = self.stored.matches([word or "" for word in as_words(words)]), self.measure.known
+        return [match if match and known[match.id] else None for match in found]
 
     def unknown_message(self, word: str) -> str:
         if (kinds := self.kinds(word)) and NOUN not in kinds:
@@ -265,6 +268,10 @@ class NounModel:
         if near := self.near_spellings(word):
             message += f"; near spellings: {', '.join(near)}"
         return message
+
+    def _view(self) -> View:
+        unit = self.run.settings["similarity"]["unit"]
+        return [f"NounModel: {self.stored.size:,} words, measured by {unit}", self.run.folder]
 
     @cached_property
     def _lists(self) -> NeighbourLists:
@@ -278,10 +285,11 @@ class NounModel:
 
     @cached_property
     def _object_senses(self) -> ObjectSenses:
-        return ObjectSenses(self.stored, self._sketches, np.flatnonzero(self._offered), self.matrix)
+        known = np.flatnonzero(self._offered)
+        return ObjectSenses(self.stored, self._sketches, known, lambda words: self._among(words).matrix())
 
     def _head(self, word: str, kind: str | None) -> Head:
-        heads = self._sketches.heads(word)
+        heads = self._sketches.heads(as_text(word, "a word"))
         if head := next((each for each in heads if kind in (None, each.kind)), None):
             return head
         if heads:
@@ -293,9 +301,14 @@ class NounModel:
             )
         raise RuigoError(self.unknown_message(word))
 
+    def _readings(self, word: str) -> list[Head]:
+        """The nouns, verbs and adjectives that a word may be; none in a run without sketches."""
+        word = as_text(word, "a word")
+        return self._sketches.heads(word) if self.stored.has_sketches else []
+
     def _predicate(self, word: str) -> Head | None:
         """What `similar` takes the word for, if no noun. 安全 is a noun, though an adjective too."""
-        heads = self._sketches.heads(word) if self.stored.has_sketches else []
+        heads = self._readings(word)
         is_noun = any(head.kind == NOUN and self.measure.known[head.id] for head in heads)
         return heads[0] if heads and heads[0].kind in ((VERB,) if is_noun else (VERB, ADJECTIVE)) else None
 
@@ -304,38 +317,17 @@ class NounModel:
         return self.measure.known & self.stored.is_free
 
     def _heads(self, min_frequency: int, everything: bool) -> Ids:
-        words = np.flatnonzero(self._offered & (self.stored.frequencies >= min_frequency))
+        is_frequent = self.stored.frequencies >= as_number(min_frequency, "min_frequency")
+        words = np.flatnonzero(self._offered & is_frequent)
         return words if everything or not self.has_floor else words[words < self.stored.attested]
 
     def _require(self, word: str) -> Match:
-        if (match := self.matches([word])[0]) is None:
+        if (match := self.matches([as_text(word, "a word")])[0]) is None:
             raise RuigoError(self.unknown_message(word))
         return match
 
-    def _between(self, words: Sequence[str], first: Ids, second: Ids) -> tuple[NDArray[np.float64], NDArray]:
-        matches = self.matches(words)
-        ids = np.array([match.id if match else -1 for match in matches], np.int64)
-        # A word that only borrows a stored one gets a number of its own, which its spellings share.
-        identities = ids.copy()
-        lemmas: dict[str, int] = {}
-        for at, match in enumerate(matches):
-            if match and match.lemma:
-                identities[at] = lemmas.setdefault(match.lemma, self.stored.size + len(lemmas))
-        indirect = identities != ids
-        values, sources = np.full(len(first), np.nan), np.full(len(first), UNKNOWN, object)
-        known = (ids[first] >= 0) & (ids[second] >= 0)
-        same = known & (identities[first] == identities[second])
-        values[same] = 0
-        sources[same] = SAME_WORD
-        rest = np.flatnonzero(known & ~same)
-        for start in range(0, len(rest), _BLOCK_PAIRS):
-            block = rest[start : start + _BLOCK_PAIRS]
-            one, other = first[block], second[block]
-            pairs = Pairs(ids[one], ids[other], indirect[one] | indirect[other])
-            values[block], codes = self.measure.between_words(pairs)
-            sources[block] = self._names(codes)
-        return values, sources
+    def _among(self, words: Sequence[str | None]) -> WordDistances:
+        return WordDistances(self.measure, self.matches(words))
 
-    def _names(self, codes: Ids) -> NDArray:
-        distinct, inverse = np.unique(codes, return_inverse=True)
-        return np.array([self.measure.source(code) for code in distinct.tolist()], object)[inverse]
+    def _spelled(self, words: Iterable[int]) -> Rows[str]:
+        return texts((self.stored.spellings[word] for word in words), "word")
