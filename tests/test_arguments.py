@@ -42,7 +42,7 @@ def test_slips_get_clear_errors(noun_run):
             model.matrix(words)
         with pytest.raises(TypeError, match="must be a"):
             model.distances(words, WORDS)
-    with pytest.raises(RuigoError, match="3 first words cannot pair with 0"):
+    with pytest.raises(ValueError, match="3 first words cannot pair with 0"):
         model.distances(WORDS, [])
     with pytest.raises(RuigoError, match="n must be 0 or more"):
         model.similar("新聞", -1)

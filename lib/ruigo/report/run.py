@@ -2,6 +2,7 @@
 
 import os
 
+from ruigo.display.results import Rows
 from ruigo.errors import RuigoError
 from ruigo.report.bilingual import bilingual_report
 from ruigo.report.nouns import noun_report
@@ -21,4 +22,4 @@ def run_report(run: Run, *, senses: str | os.PathLike[str] | None = None, seed: 
     dropped = [(name, *item) for name, each in run.stages.items() for item in each["dropped"].items()]
     if dropped:
         sections.append(Section("Dropped rows", ("stage", "reason", "rows"), dropped))
-    return sections
+    return Rows(sections, Section)

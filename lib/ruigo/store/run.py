@@ -9,6 +9,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ruigo.display.results import Shown
+from ruigo.display.view import Table, View
 from ruigo.errors import RuigoError
 from ruigo.store.filesystems import ReadableStore, is_local, locate, store_without_spark
 from ruigo.store.manifest import read_manifest
@@ -37,7 +39,7 @@ def _arrow_file(store: ReadableStore, uri: str) -> pa.NativeFile:
     return pa.BufferReader(copy.getvalue())
 
 
-class Run:
+class Run(Shown):
     def __init__(self, folder: str | os.PathLike[str], *, job: str | None = None) -> None:
         """Open a run; with `job` (nouns or bilingual), refuse a run of the other."""
         self.folder = locate(folder)
@@ -56,6 +58,10 @@ class Run:
         self.outdated = needs_rebuild(manifest, self.folder)  # one line, if the run lacks a newer feature
         self._parts: dict[str, list[pq.ParquetFile]] = {}
         self._ranges: dict[str, list[list[tuple[Any, Any]]]] = {}
+
+    def _view(self) -> View:
+        rows = [(name, stage["rows_out"]) for name, stage in self.stages.items()]
+        return [f"Run of the {self.job} job", self.folder, Table(("table", "rows"), rows, len(rows))]
 
     def parts(self, stage: str) -> list[pq.ParquetFile]:
         if stage not in self._parts:

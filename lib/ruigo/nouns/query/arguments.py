@@ -36,7 +36,7 @@ def numbered_pairs(firsts: Iterable[Any], seconds: Iterable[Any]) -> tuple[list[
     first = positions(as_column(firsts, "firsts"), "firsts")
     second = positions(as_column(seconds, "seconds"), "seconds")
     if len(first) != len(second):
-        raise RuigoError(f"{len(first):,} first words cannot pair with {len(second):,} second words")
+        raise ValueError(f"{len(first):,} first words cannot pair with {len(second):,} second words")
     return as_words(numbers), first, second
 
 

@@ -1,170 +1,40 @@
 """Answers questions about a finished noun run, without Spark."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 
-from ruigo.arguments import as_count, as_number, as_text
-from ruigo.display.layout import Layout, columns
-from ruigo.display.results import Rows, Shown, Stream, texts
-from ruigo.display.view import View
+from ruigo.arguments import as_count, as_text
+from ruigo.display.results import Rows, texts
 from ruigo.errors import RuigoError
-from ruigo.nouns.lexicon.finding import SUFFIX_MARK, Match
-from ruigo.nouns.query import class_pairs, describe, spelling
-from ruigo.nouns.query.arguments import as_sense_examples, as_wanted, as_words, numbered_pairs
-from ruigo.nouns.query.array_results import Distances, Matrix, Vectors
-from ruigo.nouns.query.by_class import ClassMeasure
-from ruigo.nouns.query.by_word import WordMeasure
-from ruigo.nouns.query.distances import WordDistances
-from ruigo.nouns.query.lists import NeighbourLists
-from ruigo.nouns.query.measure import Measure
-from ruigo.nouns.query.noun_senses import SenseLists
+from ruigo.nouns.lexicon.finding import SUFFIX_MARK
+from ruigo.nouns.query import spelling
+from ruigo.nouns.query.arguments import as_sense_examples, as_wanted
+from ruigo.nouns.query.nouns import QUOTED_CHARACTERS, Nouns
 from ruigo.nouns.query.object_senses import ObjectSenses, group_examples
-from ruigo.nouns.query.plain_vectors import plain_vectors
 from ruigo.nouns.query.results import (
-    Distance,
     Example,
-    Explanation,
     Neighbour,
     NounSense,
-    Place,
-    Profile,
     SenseChoice,
     SenseExample,
-    SharedContext,
     Sketch,
     VerbSense,
     WordFrequency,
-    WordNeighbours,
 )
 from ruigo.nouns.query.sketches import ORDERS, Head, Sketches
-from ruigo.nouns.query.stored import Stored
-from ruigo.nouns.query.synonyms import read_synonyms
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
-from ruigo.nouns.sparse import Ids
-from ruigo.nouns.synonyms.pairs import Synonym
 from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
 from ruigo.store.migrations import NO_SKETCHES
-from ruigo.store.run import Run
 from ruigo.text.characters import normalise
 
-_SYNONYMS = Layout(columns("first", "second", "kind", "sure", "strength", "evidence"))
-_QUOTED_CHARACTERS = 40  # of an unknown word, in a message
 
-
-class NounModel(Shown):
-    def __init__(self, run: Run) -> None:
-        self.run, self.stored = run, Stored(run)
-
-    @cached_property
-    def measure(self) -> Measure:
-        by_class = self.run.settings["similarity"]["unit"] == "class"
-        return ClassMeasure(self.stored) if by_class else WordMeasure(self.stored)
-
-    def knows(self, word: str) -> bool:
-        return self.matches([word])[0] is not None
-
-    def distance(self, first: str, second: str) -> Distance:
-        (value,), (source,) = self.distances([first], [second])
-        return Distance(None if np.isnan(value) else float(value), source)
-
-    def distances(self, firsts: Iterable[str | None], seconds: Iterable[str | None]) -> Distances:
-        """The distance of each pair, NaN if unknown, and its source."""
-        words, first, second = numbered_pairs(firsts, seconds)
-        return Distances(*self._among(words).of_pairs(first, second))
-
-    def matrix(self, words: Iterable[str | None]) -> Matrix:
-        """The distance between every two words, NaN if unknown."""
-        words = as_words(words)
-        return Matrix.of(self._among(words).matrix(), words)
-
-    def similar(
-        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
-    ) -> Rows[Neighbour]:
-        """The nearest nouns that the corpus attests, or of `everything`; of equals, the commonest.
-
-        For a verb or an adjective, the nearest of its own kind.
-        """
-        wanted = as_wanted(n, min_frequency, everything)
-        if predicate := self._predicate(word):
-            return Rows(
-                self._sketches.predicates.similar(predicate.id, wanted.length, min_frequency), Neighbour
-            )
-        match = self._require(word)
-        return Rows(
-            self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0], Neighbour
-        )
-
-    def senses(
-        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
-    ) -> Rows[NounSense]:
-        """A word's senses, the largest share first, with up to `n` neighbours each."""
-        if self._predicate(word):
-            raise RuigoError(
-                f"{word} is no noun; `ruigo sketch --senses`, or `verb_senses`, groups a verb's objects"
-            )
-        if not isinstance(self.measure, WordMeasure):
-            raise RuigoError("the paper's method cannot tell senses apart; build with the default profile")
-        if not self.has_floor:
-            raise RuigoError(f"{self.run.folder} was built by Ruigo 0.1; rebuild it to tell senses apart")
-        wanted = as_wanted(n, min_frequency, everything)
-        return Rows(SenseLists(self.measure, self._lists).of(self._require(word), wanted), NounSense)
-
-    @property
-    def counts_in_text(self) -> bool:
-        """Whether a frequency is the times that a word occurs. In a paper or a 0.1 run it is its triples."""
-        return self.run.settings["triples"].get("dependencies", False)
-
-    @property
-    def has_floor(self) -> bool:
-        """Whether lists keep to attested words, and `senses` answers: not in a paper or a 0.1 run."""
-        return self._lists.has_floor
-
-    def all_neighbours(
-        self, n: int = 10, *, min_frequency: int = 1, everything: bool = False
-    ) -> Stream[WordNeighbours]:
-        """Each attested word, or `everything`, with its nearest nouns; the commonest word first."""
-        lists = self._lists.of_each(self._heads(min_frequency, everything), as_wanted(n, 0, everything))
-        named = (WordNeighbours(self.stored.spellings[word], Rows(found, Neighbour)) for word, found in lists)
-        return Stream(named, WordNeighbours)
-
-    def is_thin(self, word: str) -> bool:
-        """Whether the corpus says so little of a word that `similar` gives only its surest neighbours."""
-        return not self._predicate(word) and bool(self._lists.is_thin(np.array([self._require(word).id]))[0])
-
-    def vectors(self, *, min_frequency: int = 0, everything: bool = False) -> Vectors:
-        """The words of `all_neighbours`, and a vector for each, whose cosines give much the same lists."""
-        if not isinstance(self.measure, WordMeasure):
-            raise RuigoError("the paper's method has no vectors; build with the default profile")
-        words = self._heads(min_frequency, everything)
-        return Vectors(self._spelled(words.tolist()), plain_vectors(self.measure, words))
-
-    def synonyms(self, *, doubtful: bool = False) -> Rows[Synonym]:
-        """The sure pairs, the weightiest first; with `doubtful`, also those in doubt and those rejected."""
-        return Rows(read_synonyms(self.run, doubtful=doubtful), Synonym, _SYNONYMS)
-
-    def profile(self, word: str) -> Profile:
-        """A word's frequency, places in the tree and contexts."""
-        return describe.profile(self.stored, word, self._require(word))
-
-    def explain(self, first: str, second: str, n: int = 10) -> Explanation:
-        """What a distance rests on, with up to `n` shared contexts and as many typical of each word."""
-        n = as_count(n, "n")
-        words = [(word, self._require(word)) for word in (first, second)]
-        return describe.explanation(self.stored, self.measure, words, self.distance(first, second), n)
-
-    def shared_contexts(self, first: str, second: str) -> Rows[SharedContext]:
-        """All those of `explain`, which are quicker to find without their examples."""
-        one, other = self._require(first), self._require(second)
-        grounds = describe.grounds_of(self.measure, one, other)
-        return Rows(
-            describe.shared_contexts(self.stored, self.measure, grounds, (one.id, other.id)), SharedContext
-        )
+class NounModel(Nouns):
+    """Adds verbs and adjectives, and the sketches and examples of all three kinds of word."""
 
     def kinds(self, word: str) -> Rows[str]:
         """Which of "noun", "verb" and "adjective" the word has a sketch as, the commonest first."""
@@ -244,38 +114,33 @@ class NounModel(Shown):
         found = spelling.starting_with(words, as_text(prefix, "prefix"), as_count(n, "n"))
         return Rows(map(WordFrequency._make, found), WordFrequency)
 
-    def near_spellings(self, word: str, n: int = 5) -> Rows[str]:
-        found = spelling.spelled_like(self.stored, self._offered, as_text(word, "a word"), as_count(n, "n"))
-        return self._spelled(found)
+    def similar(
+        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
+    ) -> Rows[Neighbour]:
+        """The nearest nouns; but for a verb or an adjective, the nearest of its own kind."""
+        if predicate := self._predicate(word):
+            wanted = as_wanted(n, min_frequency, everything)
+            return Rows(
+                self._sketches.predicates.similar(predicate.id, wanted.length, min_frequency), Neighbour
+            )
+        return super().similar(word, n, min_frequency=min_frequency, everything=everything)
 
-    def classes(self) -> Rows[Place]:
-        """The classes of `class_distances`."""
-        return Rows((describe.place(self.stored, node) for node in self.measure.classes.tolist()), Place)
+    def senses(
+        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
+    ) -> Rows[NounSense]:
+        if self._predicate(word):
+            raise RuigoError(
+                f"{word} is no noun; `ruigo sketch --senses`, or `verb_senses`, groups a verb's objects"
+            )
+        return super().senses(word, n, min_frequency=min_frequency, everything=everything)
 
-    def class_distances(self) -> Iterator[pa.RecordBatch]:
-        """Each pair of classes once: their codes as `first` and `second`, `distance` and `source`."""
-        return class_pairs.class_distances(self.measure, self.stored.tree)
-
-    def matches(self, words: Iterable[str | None]) -> list[Match | None]:
-        """The stored word that stands for each, if anything is known of it."""
-        found, known = self.stored.matches([word or "" for word in as_words(words)]), self.measure.known
-        return [match if match and known[match.id] else None for match in found]
+    def is_thin(self, word: str) -> bool:
+        return not self._predicate(word) and super().is_thin(word)
 
     def unknown_message(self, word: str) -> str:
         if (kinds := self.kinds(word)) and NOUN not in kinds:
             return f"{word} is no noun; `ruigo sketch` and `ruigo similar` take any {kinds[0]}"
-        message = f"nothing is known of {word[:_QUOTED_CHARACTERS]!r}"
-        if near := self.near_spellings(word):
-            message += f"; near spellings: {', '.join(near)}"
-        return message
-
-    def _view(self) -> View:
-        unit = self.run.settings["similarity"]["unit"]
-        return [f"NounModel: {self.stored.size:,} words, measured by {unit}", self.run.folder]
-
-    @cached_property
-    def _lists(self) -> NeighbourLists:
-        return NeighbourLists(self.stored, self.measure)
+        return super().unknown_message(word)
 
     @cached_property
     def _sketches(self) -> Sketches:
@@ -297,7 +162,7 @@ class NounModel(Shown):
         if (match := self.matches([word])[0]) is not None:
             akin = self.stored.spellings[match.id].strip(SUFFIX_MARK)
             raise RuigoError(
-                f"the corpus has too little of {word[:_QUOTED_CHARACTERS]} for a sketch; try {akin}"
+                f"the corpus has too little of {word[:QUOTED_CHARACTERS]} for a sketch; try {akin}"
             )
         raise RuigoError(self.unknown_message(word))
 
@@ -311,23 +176,3 @@ class NounModel(Shown):
         heads = self._readings(word)
         is_noun = any(head.kind == NOUN and self.measure.known[head.id] for head in heads)
         return heads[0] if heads and heads[0].kind in ((VERB,) if is_noun else (VERB, ADJECTIVE)) else None
-
-    @cached_property
-    def _offered(self) -> NDArray[np.bool_]:
-        return self.measure.known & self.stored.is_free
-
-    def _heads(self, min_frequency: int, everything: bool) -> Ids:
-        is_frequent = self.stored.frequencies >= as_number(min_frequency, "min_frequency")
-        words = np.flatnonzero(self._offered & is_frequent)
-        return words if everything or not self.has_floor else words[words < self.stored.attested]
-
-    def _require(self, word: str) -> Match:
-        if (match := self.matches([as_text(word, "a word")])[0]) is None:
-            raise RuigoError(self.unknown_message(word))
-        return match
-
-    def _among(self, words: Sequence[str | None]) -> WordDistances:
-        return WordDistances(self.measure, self.matches(words))
-
-    def _spelled(self, words: Iterable[int]) -> Rows[str]:
-        return texts((self.stored.spellings[word] for word in words), "word")

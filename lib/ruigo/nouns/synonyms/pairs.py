@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from ruigo.display.layout import Layout, columns
+from ruigo.display.results import result_tuple
+
 SPELLING = "spelling"  # 取組, 取り組み
 TRANSLITERATION = "transliteration"  # オーディン(Odin)
 ABBREVIATION = "abbreviation"  # 原子力発電所, 原発; 経済連携協定(EPA)
@@ -15,6 +18,7 @@ ACCEPT, REJECT = "accept", "reject"
 Pair = tuple[str, str]
 
 
+@result_tuple(Layout(columns("first", "second", "kind", "sure", "strength", "evidence")))
 class Synonym(NamedTuple):
     first: str  # the full form, the usual spelling, or else the commoner word
     second: str
