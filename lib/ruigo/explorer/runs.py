@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from threading import Lock
 
-from ruigo import open_nouns, open_terms
+from ruigo import open_terms
 from ruigo.errors import RuigoError
-from ruigo.explorer.questions import NOUN_QUESTIONS, TERM_QUESTIONS, Query
+from ruigo.explorer import noun_questions, term_questions
+from ruigo.explorer.browsed_nouns import BrowsedNouns
+from ruigo.explorer.query import Query
 from ruigo.explorer.report_view import Element, report_view
 from ruigo.report.run import run_report
 from ruigo.store.run import Run
@@ -19,18 +21,22 @@ class _Opened:
         self._asking, self._reporting = Lock(), Lock()
 
     def answer(self, question: str, query: Query) -> object:
+        if question == "notice":
+            # The page translates the line, and puts the run's name in place of its folder.
+            return self.run.outdated and self.run.outdated.replace(self.run.folder, "{0}", 1)
         if question == "report":
             with self._reporting:
                 return self._report
         with self._asking:
-            questions = NOUN_QUESTIONS if self.run.job == "nouns" else TERM_QUESTIONS
+            questions = (noun_questions if self.run.job == "nouns" else term_questions).QUESTIONS
             if question not in questions:
-                raise RuigoError(f"a {self.run.job} run answers {', '.join(questions)} and report")
+                raise RuigoError(f"a {self.run.job} run answers {', '.join(questions)}, notice and report")
             return questions[question](self._model, query)
 
     @cached_property
     def _model(self) -> object:
-        return (open_nouns if self.run.job == "nouns" else open_terms)(self.run.folder)
+        folder = self.run.folder
+        return BrowsedNouns(Run(folder, job="nouns")) if self.run.job == "nouns" else open_terms(folder)
 
     @cached_property
     def _report(self) -> Element:

@@ -1,6 +1,6 @@
 // Asks the server.
 
-import { t } from "./language.js";
+import { t, translatedError } from "./language.js";
 
 export async function ask(question, parameters = {}) {
   let response;
@@ -10,6 +10,6 @@ export async function ask(question, parameters = {}) {
     throw new Error(t("The server does not answer. Is ruigo explore still running?"));
   }
   const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
+  if (!response.ok) throw new Error(translatedError(answer.error));
   return answer;
 }

@@ -1,10 +1,12 @@
 // The page's language. Its words are written in English in the code, and japanese/ translates them.
 
+import errors from "./japanese/errors.js";
 import page from "./japanese/page.js";
 import report from "./japanese/report.js";
 import results from "./japanese/results.js";
+import words from "./japanese/words.js";
 
-const JAPANESE = new Map(Object.entries({ ...report, ...results, ...page }));
+const JAPANESE = new Map(Object.entries({ ...report, ...results, ...errors, ...words, ...page }));
 const preferred = localStorage.getItem("language") ?? navigator.language;
 export let language = preferred.startsWith("ja") ? "ja" : "en";
 
@@ -27,6 +29,17 @@ function phrase(english) {
   const pattern = english.replace(/\d+(?:[,.]\d+)*/g, (number) => `{${numbers.push(number) - 1}}`);
   return JAPANESE.has(pattern) ? t(pattern, ...numbers) : english;
 }
+
+/** The server's errors name folders and words, so they are matched against their patterns. */
+export function translatedError(english) {
+  for (const pattern of Object.keys(errors)) {
+    const found = english.match(new RegExp(`^${pattern.split(/\{\d\}/).map(literally).join("(.*)")}$`, "s"));
+    if (found) return t(pattern, ...found.slice(1));
+  }
+  return english;
+}
+
+export const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 export const count = (number) => number.toLocaleString("en", { maximumFractionDigits: number < 10 ? 1 : 0 });
 export const weight = (number) => number.toFixed(Math.abs(number) < 1 ? 3 : 2);

@@ -7,12 +7,12 @@ import { topBar } from "./parts/bar.js";
 import { currentRoute } from "./routes.js";
 import { compareView } from "./views/compare.js";
 import { homeView } from "./views/home.js";
-import { nounView } from "./views/noun.js";
 import { reportView } from "./views/report.js";
 import { clusterView, termView } from "./views/term.js";
+import { wordView } from "./views/word.js";
 
 const VIEWS = {
-  nouns: new Map(Object.entries({ home: homeView, report: reportView, word: nounView, compare: compareView })),
+  nouns: new Map(Object.entries({ home: homeView, report: reportView, word: wordView, compare: compareView })),
   bilingual: new Map(Object.entries({ home: homeView, report: reportView, word: termView, cluster: clusterView })),
 };
 const bar = document.querySelector("#bar");
@@ -43,6 +43,7 @@ async function contentOf(run, view, parameters) {
   try {
     const draw = run && VIEWS[run.job].get(view);
     if (!draw) throw new Error(t("This address names a run or a view that is not here."));
+    if (run.job === "nouns") Object.assign(run, await ask("facts", { run: run.name })); // a rebuild may change them
     return await Promise.all([noticeOf(run), draw(run, parameters)]);
   } catch (error) {
     return h("p.card.error", { role: "alert" }, error.message);

@@ -6,6 +6,6 @@ export function currentRoute() {
 }
 
 export const address = (view, parameters) => `#/${view}?${new URLSearchParams(parameters)}`;
-export const wordAddress = (run, word) => address("word", { run: run.name, q: word });
+export const wordAddress = (run, word, kind) => address("word", { run: run.name, q: word, ...(kind && { kind }) });
 export const compareAddress = (run, word, other) => address("compare", { run: run.name, q: word, with: other });
 export const clusterAddress = (run, id) => address("cluster", { run: run.name, id });

@@ -6,7 +6,7 @@ import { address, wordAddress } from "../routes.js";
 import { searchBox } from "./search.js";
 
 export function topBar(runs, run, route, switchLanguage) {
-  const prompt = run.job === "nouns" ? t("Search for a noun") : t("Search in Japanese or English");
+  const prompt = run.job === "nouns" ? t("Search for a word") : t("Search in Japanese or English");
   const tab = (href, current, label) => h("a.tab", { href, "aria-current": current && "page" }, label);
   const other = language === "ja" ? "en" : "ja";
   return [
@@ -16,7 +16,7 @@ export function topBar(runs, run, route, switchLanguage) {
       { "aria-label": t("Runs") },
       runs.map((each) => tab(sameViewIn(each, run, route), each === run, each.name)),
     ),
-    searchBox(run, prompt, (word) => wordAddress(run, word)),
+    searchBox(run, prompt, (word) => wordAddress(run, word), { predicates: true }),
     h(
       "div.tools",
       null,

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { fill, h } from "../dom.js";
 import { count, decimal, t } from "../language.js";
-import { growing, marked, meter, wordLink } from "./widgets.js";
+import { failure, growing, marked, meter, wordLink } from "./widgets.js";
 
 const FIRST_ROWS = 8;
 
@@ -52,6 +52,6 @@ async function examplesOf(run, { ja, en }) {
     if (!rows.length) return h("p.muted", null, t("The run holds no examples of this link."));
     return rows.map((each) => h("blockquote", null, marked(each.ja, [ja]), marked(each.en, [en], "en")));
   } catch (error) {
-    return h("p.error", { role: "alert" }, error.message);
+    return failure(error);
   }
 }

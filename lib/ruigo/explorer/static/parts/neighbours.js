@@ -1,16 +1,17 @@
-// A noun's nearest nouns. Its own compounds can be hidden, as they may crowd out all else.
+// A word's nearest words of its kind. Its own compounds can be hidden, as they may crowd out all else.
 
 import { fill, h } from "../dom.js";
 import { count, decimal, t, translated } from "../language.js";
 import { compareAddress } from "../routes.js";
-import { growing, meter, wordLink } from "./widgets.js";
+import { frequencyHeading } from "./figures.js";
+import { growing, kindLink, meter, none } from "./widgets.js";
 
 const FIRST_ROWS = 12;
 let hidingCompounds = false; // it lasts from word to word
 
-export function neighbourList(run, { word, entry }, neighbours) {
-  if (!neighbours.length) return h("p.muted", null, t("None."));
-  const row = neighbourRow(run, word, neighbours);
+export function neighbourList(run, { word, entry }, kind, neighbours) {
+  if (!neighbours.length) return none();
+  const row = neighbourRow(run, word, kind, neighbours);
   const plain = neighbours.filter((near) => !near.word.includes(entry));
   const list = h("div");
   const draw = () => fill(list, growing(hidingCompounds ? plain : neighbours, FIRST_ROWS, row));
@@ -18,27 +19,28 @@ export function neighbourList(run, { word, entry }, neighbours) {
   const checkbox = h("input", { type: "checkbox", checked: hidingCompounds, change });
   return [
     plain.length < neighbours.length && h("label.muted", null, checkbox, t("Hide words that contain {0}", entry)),
-    neighbourHeader(),
+    neighbourHeader(run),
     draw(),
   ];
 }
 
-export const neighbourHeader = () =>
-  h("div.row.neighbour.heading", null, h("span"), ["frequency", "distance"].map((name) => h("span", null, t(name))));
+export const neighbourHeader = (run) =>
+  h("div.row.neighbour.heading", null, h("span"), frequencyHeading(run), h("span", null, t("distance")));
 
 /** Gives a function that draws any of the neighbours, all to one scale. */
-export function neighbourRow(run, word, neighbours) {
+export function neighbourRow(run, word, kind, neighbours) {
   const farthest = Math.max(...neighbours.map((near) => near.distance));
   return (near) => {
     const compare = t("Compare {0} with {1}", word, near.word);
     return h(
       "div.row.neighbour",
       null,
-      h("span.label", null, wordLink(run, near.word)),
+      h("span.label", null, kindLink(run, near.word, kind)),
       h("span.number.muted", null, count(near.frequency)),
       h("span.number", { title: translated(near.source) }, decimal(near.distance, 3)),
       meter(1 - near.distance / (1.25 * farthest || 1)),
-      h("a.versus", { href: compareAddress(run, word, near.word), title: compare, "aria-label": compare }, "⇄"),
+      kind === "noun" &&
+        h("a.versus", { href: compareAddress(run, word, near.word), title: compare, "aria-label": compare }, "⇄"),
     );
   };
 }

@@ -3,12 +3,13 @@
 import { ask } from "../api.js";
 import { fill, h } from "../dom.js";
 import { count } from "../language.js";
+import { frequencyNote } from "./figures.js";
 
 const SUGGESTIONS = 10;
 const HALF_TYPED_KANA = /(?<=[ぁ-ヿ])[a-zａ-ｚ]+$/; // the b of しんb
 let boxes = 0;
 
-export function searchBox(run, prompt, addressOf) {
+export function searchBox(run, prompt, addressOf, { predicates = false } = {}) {
   const id = `suggestions-${++boxes}`;
   let found = [];
   let chosen = -1;
@@ -33,10 +34,11 @@ export function searchBox(run, prompt, addressOf) {
   async function suggest(text) {
     const turn = ++latest;
     choose(-1);
-    const question = { run: run.name, q: text, n: SUGGESTIONS };
+    const question = { run: run.name, q: text, n: SUGGESTIONS, predicates };
     const answer = text.trim() ? await ask("search", question).catch(() => []) : [];
     if (turn !== latest) return;
     found = answer;
+    if ("counts_in_text" in run) list.dataset.note = frequencyNote(run);
     fill(list, found.map(option)).hidden = !found.length;
     input.setAttribute("aria-expanded", String(!list.hidden));
     choose(-1);

@@ -1,48 +1,99 @@
-// All of a noun's contexts, a card a relation, with controls to sort and filter them.
+// A word's collocations, a card a relation, with controls to sort and filter them.
 
+import { ask } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { byRelation, contextHeader, contextRow } from "./contexts.js";
-import { card, growing } from "./widgets.js";
+import { collocationHeader, collocationRow, sketchRow, weighed } from "./collocations.js";
+import { logDiceNote, noTextNote } from "./figures.js";
+import { inOrder, listHeading } from "./relations.js";
+import { STEP, card, failure, kindLink, none } from "./widgets.js";
 
 const FIRST_ROWS = 8;
-const choices = { order: "weight", examples: false }; // they last from word to word
+let order = "weight"; // it lasts from word to word
 
-export function sketch(run, { entry, contexts }) {
-  if (!contexts.length) return card(t("Contexts"), null, h("p.muted", null, t("The corpus has no contexts of this word.")));
-  const heaviest = Math.max(...contexts.map((context) => context.weight));
+/** Gives the element, and the names of the sketch's lists. */
+export async function sketch(run, { profile: { word, entry }, kind, kinds }) {
+  const title = run.has_sketches ? t("Sketch") : t("Contexts");
+  if (run.has_sketches && !kinds.length) return { element: card(title, null, borrowed(run, word, entry)), lists: [] };
   const cards = h("div.sketch");
-  const filter = h("input", { type: "search", placeholder: t("Filter"), "aria-label": t("Filter"), input: draw });
+  const filter = h("input", { type: "search", placeholder: t("Filter"), "aria-label": t("Filter"), input: redraw });
+  // One row more than is shown tells whether a list goes on.
+  const askRows = (shown, list = "") =>
+    ask("sketch", { run: run.name, q: word, kind, sort: order, filter: filter.value, n: shown + 1, list });
+  const firstRows = await askRows(FIRST_ROWS);
+  const heaviest = Math.max(...firstRows.map((row) => row.weight));
+  const drawRow = (row) =>
+    run.has_sketches ? sketchRow(run, row) : collocationRow(run, row, row.word, weighed(run, row, heaviest));
+  let latest = 0;
 
-  function row(context) {
-    const element = contextRow(run, entry, context, context.word, heaviest);
-    element.open = choices.examples && Boolean(context.example);
-    return element;
+  async function redraw() {
+    const turn = ++latest;
+    const content = await askRows(FIRST_ROWS).then(listCards, failure);
+    if (turn === latest) fill(cards, content);
   }
 
-  function draw() {
-    const wanted = contexts.filter((context) => context.phrase.includes(filter.value.trim()));
-    const groups = byRelation(wanted.sort((a, b) => b[choices.order] - a[choices.order]));
-    fill(cards, groups.length ? groups.map(relationCard) : h("p.muted", null, t("None.")));
+  function listCards(rows) {
+    const lists = Map.groupBy(rows, (row) => row.list);
+    return rows.length ? inOrder(lists.keys()).map((name) => listCard(lists.get(name))) : none();
   }
 
-  function relationCard(group) {
-    const title = h("span", { lang: "ja" }, group.pattern.replace("〜", () => entry));
-    return card(title, t(group.name), contextHeader(), growing(group.contexts, FIRST_ROWS, row));
+  function listCard(rows) {
+    const [pattern, name] = listHeading(entry, kind, rows[0]);
+    const header = collocationHeader(t("count"), run.has_sketches ? "logDice" : t("weight"));
+    const list = fetchingList(rows, (shown) => askRows(shown, rows[0].list), drawRow);
+    return card(h("span", { lang: "ja" }, pattern), name, header, list);
   }
 
-  function control(type, label, checked, change) {
-    const changed = (event) => (Object.assign(choices, change(event.target.checked)), draw());
-    return h("label", null, h("input", { type, name: type, checked, change: changed }), label);
+  function sorter(value, label) {
+    const change = () => ((order = value), redraw());
+    return h("label", null, h("input", { type: "radio", name: "order", checked: order === value, change }), label);
   }
 
-  draw();
-  const controls = [
-    control("radio", t("by weight"), choices.order === "weight", () => ({ order: "weight" })),
-    control("radio", t("by count"), choices.order === "count", () => ({ order: "count" })),
-    contexts.some((context) => context.example) &&
-      control("checkbox", t("Examples"), choices.examples, (examples) => ({ examples })),
-  ];
-  const title = h("h2", null, t("Contexts"), h("small", null, t("the {0} most telling", contexts.length)));
-  return h("section", null, h("div.controls", null, title, controls, filter), cards);
+  const sorters = [sorter("weight", run.has_sketches ? t("by logDice") : t("by weight")), sorter("count", t("by count"))];
+  const element = firstRows.length
+    ? h("section", null, h("div.controls", null, h("h2", null, title), sorters, filter), notes(run), fill(cards, listCards(firstRows)))
+    : card(title, null, h("p.muted", null, t("The corpus has no collocations of this word.")), rebuildNote(run));
+  return { element, lists: inOrder(firstRows.map((row) => row.list)) };
+}
+
+const borrowed = (run, word, entry) =>
+  h(
+    "p.muted",
+    null,
+    t("The corpus has too little of {0} for a sketch. Its neighbours are borrowed from this word:", word),
+    " ",
+    kindLink(run, entry.replaceAll("〜", ""), "noun"),
+  );
+
+const rebuildNote = (run) =>
+  !run.has_sketches &&
+  h("p.legend.rebuild", null, t("Sketches need a rebuild: Ruigo 0.1 kept only a noun's most telling contexts."));
+
+function notes(run) {
+  const opening = run.keeps_text && [t("A row opens to its examples, and → looks up its word."), " "];
+  return [rebuildNote(run) || h("p.legend", null, opening, logDiceNote()), noTextNote(run)];
+}
+
+/** The first rows, and a button that fetches more. */
+function fetchingList(firstRows, askRows, drawRow) {
+  const list = h("div", null, firstRows.slice(0, FIRST_ROWS).map(drawRow));
+  const problem = h("div");
+  const button = h("button.more", { click: grow }, t("Show more"));
+
+  async function grow() {
+    const wanted = list.children.length + STEP;
+    try {
+      const rows = await askRows(wanted);
+      const added = rows.slice(list.children.length, wanted).map(drawRow);
+      list.append(...added);
+      fill(problem);
+      if (rows.length > wanted) return;
+      added[0]?.querySelector("a, summary")?.focus();
+      button.remove();
+    } catch (error) {
+      fill(problem, failure(error));
+    }
+  }
+
+  return [list, problem, firstRows.length > FIRST_ROWS && button];
 }

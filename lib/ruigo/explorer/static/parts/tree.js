@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../language.js";
-import { wordLink } from "./widgets.js";
+import { kindLink } from "./widgets.js";
 
 const SHOWN_WORDS = 10;
 
@@ -30,6 +30,6 @@ function branches(run, places, depth, ownWords) {
 
 function leaf(run, place, ownWords) {
   const words = place.words.filter((word, index) => index < SHOWN_WORDS || ownWords.includes(word));
-  const shown = words.map((word) => (ownWords.includes(word) ? h("mark", null, word) : wordLink(run, word)));
+  const shown = words.map((word) => (ownWords.includes(word) ? h("mark", null, word) : kindLink(run, word, "noun")));
   return [place.code !== place.path.join("/") && h("small.muted", null, ` ${place.code}`), h("p.words", null, shown)];
 }

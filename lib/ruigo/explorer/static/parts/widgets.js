@@ -1,16 +1,21 @@
 // Small pieces that several views use.
 
 import { h } from "../dom.js";
-import { count, t } from "../language.js";
+import { count, literally, t } from "../language.js";
 import { wordAddress } from "../routes.js";
 
-const STEP = 25;
+export const STEP = 25;
 
 export const card = (title, note, ...content) =>
   h("section.card", null, h("h2", null, title, note && h("small", null, note)), content);
 
 export const wordLink = (run, word, language = "ja") =>
   h("a", { href: wordAddress(run, word), lang: language }, word);
+
+export const kindLink = (run, word, kind) => h("a", { href: wordAddress(run, word, kind), lang: "ja" }, word);
+
+export const none = () => h("p.muted", null, t("None."));
+export const failure = (error) => h("p.error", { role: "alert" }, error.message);
 
 export function chips(run, words) {
   const chip = ({ text, language, frequency }) =>
@@ -39,8 +44,6 @@ export function growing(items, first, draw) {
   return [list, items.length > first && button];
 }
 
-export const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 /** A sentence with the given words marked. */
 export function marked(sentence, words, language = "ja") {
   const escaped = words.filter(Boolean).map(literally);
@@ -49,10 +52,10 @@ export function marked(sentence, words, language = "ja") {
   return h("p.example", { lang: language }, pieces);
 }
 
-export function unknownWord({ unknown, near }, addressOf) {
+export function unknownWord({ unknown, near, kinds }, addressOf) {
   return [
     h("h1", { lang: "ja" }, unknown),
-    h("p", { role: "status" }, t("This run knows nothing of this word.")),
+    h("p", { role: "status" }, kinds?.length ? t("Only nouns that have distances can be compared.") : t("This run knows nothing of this word.")),
     near.length > 0 &&
       card(t("Near spellings"), null, h("p.chips", null, near.map((word) => h("a", { href: addressOf(word) }, word)))),
   ];

@@ -1,29 +1,37 @@
-// One noun: its senses, its neighbours, its place in the tree and its contexts.
+// One noun, verb or adjective: its senses, its neighbours and its sketch, and a noun's place in the tree.
 
 import { ask } from "../api.js";
 import { fill, h } from "../dom.js";
-import { count, t } from "../language.js";
+import { t } from "../language.js";
+import { frequencyNote, wordFacts } from "../parts/figures.js";
 import { neighbourList } from "../parts/neighbours.js";
 import { searchBox } from "../parts/search.js";
 import { nounSenses } from "../parts/senses.js";
 import { sketch } from "../parts/sketch.js";
 import { tree } from "../parts/tree.js";
+import { verbSenses } from "../parts/verb-senses.js";
 import { card, unknownWord } from "../parts/widgets.js";
 import { compareAddress, wordAddress } from "../routes.js";
 
+const KINDS = {
+  noun: { name: "noun", title: "Neighbours" },
+  verb: { name: "verb", title: "Similar verbs" },
+  adjective: { name: "adjective", title: "Similar adjectives" },
+};
 let showingAll = false; // it lasts from word to word
 
-export async function nounView(run, { q = "" }) {
-  const askWord = () => ask("word", { run: run.name, q, all: showingAll });
+export async function wordView(run, { q = "", kind: wantedKind = "" }) {
+  const askWord = () => ask("word", { run: run.name, q, kind: wantedKind, all: showingAll });
   const answer = await askWord();
   if ("unknown" in answer) return unknownWord(answer, (word) => wordAddress(run, word));
-  const { profile } = answer;
+  const { profile, kind, comparable } = answer;
+  const collocations = await sketch(run, answer);
   const [remark, senses, neighbours] = [h("div"), h("section"), h("div")];
 
   function draw(lists) {
     fill(remark, lists.thin && h("p.notice", { role: "status" }, thinLine()));
     fill(senses, nounSenses(run, profile, lists.senses));
-    fill(neighbours, neighbourList(run, profile, lists.neighbours));
+    fill(neighbours, neighbourList(run, profile, kind, lists.neighbours));
   }
 
   async function change(event) {
@@ -43,32 +51,36 @@ export async function nounView(run, { q = "" }) {
       "header.headword",
       null,
       h("h1", { lang: "ja" }, profile.word),
-      h("p.muted", null, nounFacts(profile)),
+      kindSwitch(run, answer),
+      h("p.muted", null, wordFacts(run, profile)),
       answer.has_floor && h("label.muted", null, checkbox, t("Include rare and unsure neighbours")),
-      searchBox(run, t("Compare with…"), (other) => compareAddress(run, profile.word, other)),
+      comparable && searchBox(run, t("Compare with…"), (other) => compareAddress(run, profile.word, other)),
+      h("p.legend", null, frequencyNote(run)),
     ),
     remark,
-    senses,
+    kind === "verb" ? h("section", null, await verbSenses(run, profile, collocations.lists)) : senses,
     h(
-      "div.noun",
+      "div.word",
       null,
       h(
         "div.stack",
         null,
-        card(t("Neighbours"), null, neighbours),
-        card(t("Place in the thesaurus"), null, tree(run, profile.places, [profile.entry])),
+        card(t(KINDS[kind].title), null, neighbours),
+        comparable && card(t("Place in the thesaurus"), null, tree(run, profile.places, [profile.entry])),
       ),
-      sketch(run, profile),
+      collocations.element,
     ),
   ];
+}
+
+function kindSwitch(run, { profile, kind, kinds }) {
+  if (kinds.length < 2) return h("p.muted.kind", null, t(KINDS[kind].name));
+  const tab = (each) =>
+    h("a.tab", { href: wordAddress(run, profile.word, each), "aria-current": each === kind && "page" }, t(KINDS[each].name));
+  return h("nav.kinds", { "aria-label": t("Kind of word") }, kinds.map(tab));
 }
 
 const thinLine = () =>
   showingAll
     ? t("The corpus says little of this word, so its senses are not told apart, and some neighbours are unsure.")
     : t("The corpus says little of this word, so its senses are not told apart, and only its surest neighbours are shown.");
-
-export function nounFacts({ entry, match, frequency }) {
-  const standIn = match === "ending" ? t("not known whole; read by its ending {0}", entry) : t("read as {0}", entry);
-  return [match !== "exact" && standIn, t("frequency {0}", count(frequency))].filter(Boolean).join(" · ");
-}

@@ -1,0 +1,110 @@
+"""A noun run as the page reads it. Examples are slow to read, so a row fetches its own when it is opened."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ruigo.errors import RuigoError
+from ruigo.nouns.query.excerpts import Cell, Excerpt, Excerpts
+from ruigo.nouns.query.model import NounModel
+from ruigo.nouns.query.results import Neighbour
+from ruigo.nouns.query.sketches import ORDERS, Head, Sketches
+from ruigo.nouns.triples.examples import KEPT_EXAMPLES
+from ruigo.nouns.triples.occurrences import VERB
+from ruigo.store.run import Run
+from ruigo.text.characters import normalise
+
+_ILLUSTRATED_NOUNS = 2  # of a verb's sense, whose best examples show at once
+
+
+class Part(NamedTuple):
+    """Of a sketch."""
+
+    order: str
+    length: int  # of each list
+    only_list: str  # empty for all
+    containing: str
+
+
+class _Narrowed(Sketches):
+    def __init__(self, whole: Sketches, part: Part) -> None:
+        self._whole, self._part = whole, part
+
+    def collocates(self, head: Head) -> pa.Table:
+        rows = self._whole.collocates(head)
+        if self._part.only_list:
+            rows = rows.filter(pc.equal(rows["list"], self._part.only_list))
+        return rows.filter(pc.match_substring(rows["word"], normalise(self._part.containing)))
+
+
+class _Unread(Excerpts):
+    def of(self, cells: Sequence[Cell], count: int) -> list[list[Excerpt]]:
+        return [[] for _ in cells]
+
+
+class BrowsedNouns(NounModel):
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._reader = self.stored.excerpts
+        self.stored.excerpts = _Unread(run)  # `explain` would read hundreds that the page never shows
+
+    def head(self, word: str, kind: str) -> Head:
+        return self._head(word, kind)
+
+    def similar_predicates(self, head: Head, count: int) -> list[Neighbour]:
+        """Also of an adjective that `similar` takes for a noun: 安全."""
+        return self._sketches.predicates.similar(head.id, count, 0)
+
+    def sketch_rows(self, word: str, kind: str, part: Part) -> list[dict]:
+        if part.order not in ORDERS:
+            raise RuigoError(f"a sketch is sorted by {' or '.join(ORDERS)}")
+        if not self.stored.has_sketches:
+            return self._first_release_rows(word, part)
+        min_count = 1 if part.containing else None  # whoever seeks a word wants it however rare
+        sketches = _Narrowed(self._sketches, part)
+        rows = self._named(sketches.lists(self._head(word, kind), part.length, part.order, min_count))
+        return [row | {"takes_na": row["context"] in self._sketches.predicates.taking_na} for row in rows]
+
+    def sense_groups(self, verb: str, particle: str | None) -> list[dict]:
+        """As `verb_senses`, but none for a verb that has no such nouns."""
+        head = self._head(verb, VERB)
+        try:
+            groups = self._object_senses.of(head, particle)
+        except RuigoError:
+            return []
+        return [
+            {
+                "share": group.share,
+                "rows": self._named(group.rows),
+                "examples": self._excerpts(list(map(_cell, group.rows[:_ILLUSTRATED_NOUNS])), 1),
+            }
+            for group in groups
+        ]
+
+    def row_examples(self, noun: str, relation: str, context: str) -> list[dict]:
+        (match,) = self.stored.matches([noun])
+        if not (match and self.stored.has_sketches):
+            return []
+        return self._excerpts([Cell(match.id, relation, context)], KEPT_EXAMPLES)
+
+    def _excerpts(self, cells: Sequence[Cell], count: int) -> list[dict]:
+        return [each._asdict() for found in self._reader.of(cells, count) for each in found]
+
+    def _named(self, rows: Sequence[dict]) -> list[dict]:
+        """An address outlasts a rebuild, and a noun's number does not."""
+        return [row | {"noun": self.stored.spellings[row["noun"]]} for row in rows]
+
+    def _first_release_rows(self, word: str, part: Part) -> list[dict]:
+        """Its most telling contexts stand in for a sketch. They are few, so the page cuts the lists."""
+        rows = [
+            vars(each) | {"list": each.relation, "context": each.word}
+            for each in self.profile(word).contexts
+            if part.containing in each.phrase and part.only_list in ("", each.relation)
+        ]
+        return sorted(rows, key=lambda row: -row[part.order])
+
+
+def _cell(row: dict) -> Cell:
+    return Cell(row["noun"], row["relation"], row["context"])

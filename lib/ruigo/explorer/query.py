@@ -1,0 +1,33 @@
+"""The parameters of a question from the page."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ruigo.errors import RuigoError
+
+MAX_CHARACTERS = 1000
+_MAX_SUGGESTIONS = 100
+
+
+class Query:
+    def __init__(self, parameters: Mapping[str, str]) -> None:
+        if any(len(value) > MAX_CHARACTERS for value in parameters.values()):
+            raise RuigoError(f"a query is limited to {MAX_CHARACTERS:,} characters")
+        self._parameters = parameters
+
+    def text(self, name: str) -> str:
+        return self._parameters.get(name, "").strip()
+
+    def number(self, name: str) -> int:
+        if not self.text(name).isdecimal() or len(self.text(name)) > 18:
+            raise RuigoError(f"{name} must be a whole number")
+        return int(self.text(name))
+
+    def flag(self, name: str) -> bool:
+        return self.text(name) == "true"
+
+    def suggestions(self) -> int:
+        return min(self.number("n"), _MAX_SUGGESTIONS)
+
+
+Questions = dict[str, Callable[[Any, Query], object]]
