@@ -44,7 +44,7 @@ def test_each_sense_has_its_share_neighbours_and_contexts(noun, polysemous_run):
 def test_a_senses_context_opens_to_a_sentence_that_stays_text(noun):
     page = noun("マウス")
     page.locator(".noun-senses summary").first.press("Enter")
-    expect(page.locator(".noun-senses details[open] .example")).to_contain_text(MARKUP[:10])
+    expect(page.locator(".noun-senses details[open] .example").first).to_contain_text(MARKUP[:10])
     expect(page.locator("main img")).to_have_count(0)
 
 

@@ -52,18 +52,18 @@ def test_an_ime_gets_suggestions_and_keeps_its_keys(view):
     expect(page.locator("h1")).to_have_text("ビール")
 
 
-def test_a_noun_has_neighbours_a_place_and_contexts_with_sentences(view, noun_run):
+def test_a_noun_has_neighbours_a_place_and_a_sketch_with_sentences(view, noun_run):
     page = view("word", run="nouns", q="ビール")
     nearest = [near.word for near in open_nouns(noun_run).similar("ビール", 5)]
     assert page.locator(".neighbour .label").all_inner_texts()[:5] == nearest
     assert page.locator(".tree .step").all_inner_texts() == ["生産物", "飲食物", "酒"]
     objects = card(page, "ビールを…")
     objects.locator("summary", has_text="飲む").press("Enter")
-    expect(objects.locator("details[open] mark")).to_contain_text("ビールを飲")
+    expect(objects.locator("details[open] mark").first).to_have_text("ビール")
     page.get_by_label("by count").check()
-    counts = [int(text) for text in objects.locator(".number.muted").all_inner_texts()]
-    assert len(counts) > 1 and counts == sorted(counts, reverse=True)
-    page.get_by_label("Filter").fill("を飲")
+    commonest = open_nouns(noun_run).sketch("ビール", 8, sort="count").collocations
+    expect(objects.locator(".label")).to_have_text([each.word for each in commonest if each.relation == "を"])
+    page.get_by_label("Filter").fill("飲")
     expect(page.locator(".sketch .label")).to_have_text(["飲む"])
 
 
@@ -74,7 +74,9 @@ def test_two_nouns_side_by_side(view, noun_run):
     explanation = open_nouns(noun_run).explain("ビール", "紅茶")
     expect(page.locator(".distance")).to_have_text(f"{explanation.distance.value:.3f}")
     expect(page.locator(".shared .label").first).to_have_text(explanation.shared[0].first.phrase)
-    expect(page.locator("div.second .label").first).to_have_text(explanation.only_second[0].phrase)
+    shared = explanation.shared[0]
+    counts = [str(shared.first.count), str(shared.second.count)]
+    expect(page.locator(".shared summary").first.locator(".count")).to_have_text(counts)
     page.get_by_label("〜を…").check()
     assert {label[:2] for label in page.locator(".compare .label").all_inner_texts()} == {"〜を"}
 
@@ -207,7 +209,8 @@ def test_the_language_follows_the_browser_and_then_the_reader(view):
 
 def test_every_phrase_of_the_page_has_its_japanese(view):
     code = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
-    phrases = set(re.findall(r'(?:\bt\(|name: )"([^"]+)"', code)) - {"relation"}
+    phrases = set(re.findall(r'(?:\bt\(|(?:name|nameFromOther|title): )"([^"]+)"', code))
+    phrases -= {"relation", "order", "particle"}  # the names of radio buttons
     page = view("home", {"locale": "ja-JP"})
     japanese = page.evaluate(
         "all => import('./language.js').then(({t}) => all.map(one => t(one)))", [*phrases]
