@@ -38,7 +38,7 @@ def test_every_noun_result_prints_and_converts(noun_run):
     explanation = model.explain("ビール", "紅茶", 1000)
     lists = [
         *(model.similar("新聞", 100), model.similar("飲む"), model.senses("新聞"), model.verb_senses("飲む")),
-        *(model.examples("ビール"), model.shared_contexts("ビール", "紅茶")),
+        *(model.examples("ビール"), model.explain("ビール", "紅茶").shared),
         *(model.sense("紅茶", "を", "飲む"), model.search("", 999, predicates=True), model.classes()),
         *(explanation.evidence, explanation.shared, explanation.first.places, explanation.first.contexts),
         model.sketch("飲む").collocations,

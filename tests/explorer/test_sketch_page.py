@@ -114,7 +114,9 @@ def test_a_verb_is_found_by_search_and_its_lists_name_their_voices(word):
     page = word("新聞")
     page.get_by_label("Search for a word").fill("飲")
     page.get_by_role("option", name="飲む").click()
-    expect(page.locator(".sketch h2")).to_have_text(["…を飲むobjects", "…が飲まれるpassive"])
+    expect(page.locator(".sketch h2")).to_have_text(
+        ["…を飲むobjects", "…が飲まれるpassive, honorific or potential"]
+    )
     expect(page.get_by_label("Compare with…")).to_have_count(0)
 
 

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from ruigo.errors import RuigoError
-from ruigo.nouns.query.excerpts import Cell, Excerpt, Excerpts
+from ruigo.nouns.query.excerpts import Cell
 from ruigo.nouns.query.model import NounModel
 from ruigo.nouns.query.results import Neighbour
-from ruigo.nouns.query.sketches import ORDERS, Head, Sketches
+from ruigo.nouns.query.sketches import Head
 from ruigo.nouns.triples.examples import KEPT_EXAMPLES
 from ruigo.nouns.triples.occurrences import VERB
-from ruigo.store.run import Run
 from ruigo.text.characters import normalise
 
 _ILLUSTRATED_NOUNS = 2  # of a verb's sense, whose best examples show at once
@@ -28,44 +26,24 @@ class Part(NamedTuple):
     containing: str
 
 
-class _Narrowed(Sketches):
-    def __init__(self, whole: Sketches, part: Part) -> None:
-        self._whole, self._part = whole, part
-
-    def collocates(self, head: Head) -> pa.Table:
-        rows = self._whole.collocates(head)
-        if self._part.only_list:
-            rows = rows.filter(pc.equal(rows["list"], self._part.only_list))
-        return rows.filter(pc.match_substring(rows["word"], normalise(self._part.containing)))
-
-
-class _Unread(Excerpts):
-    def of(self, cells: Sequence[Cell], count: int) -> list[list[Excerpt]]:
-        return [[] for _ in cells]
-
-
 class BrowsedNouns(NounModel):
-    def __init__(self, run: Run) -> None:
-        super().__init__(run)
-        self._reader = self.stored.excerpts
-        self.stored.excerpts = _Unread(run)  # `explain` would read hundreds that the page never shows
-
     def head(self, word: str, kind: str) -> Head:
         return self._head(word, kind)
 
     def similar_predicates(self, head: Head, count: int) -> list[Neighbour]:
         """Also of an adjective that `similar` takes for a noun: 安全."""
-        return self._sketches.predicates.similar(head.id, count, 0)
+        return self.stored.predicates.similar(head.id, count, 0)
 
     def sketch_rows(self, word: str, kind: str, part: Part) -> list[dict]:
-        if part.order not in ORDERS:
-            raise RuigoError(f"a sketch is sorted by {' or '.join(ORDERS)}")
         if not self.stored.has_sketches:
             return self._first_release_rows(word, part)
         min_count = 1 if part.containing else None  # whoever seeks a word wants it however rare
-        sketches = _Narrowed(self._sketches, part)
-        rows = self._named(sketches.lists(self._head(word, kind), part.length, part.order, min_count))
-        return [row | {"takes_na": row["context"] in self._sketches.predicates.taking_na} for row in rows]
+        rows = self._sketches.collocates(self._head(word, kind))
+        if part.only_list:
+            rows = rows.filter(pc.equal(rows["list"], part.only_list))
+        rows = rows.filter(pc.match_substring(rows["word"], normalise(part.containing)))
+        shown = self._named(self._sketches.lists(rows, part.length, part.order, min_count))
+        return [row | {"takes_na": row["context"] in self.stored.predicates.taking_na} for row in shown]
 
     def sense_groups(self, verb: str, particle: str | None) -> list[dict]:
         """As `verb_senses`, but none for a verb that has no such nouns."""
@@ -90,7 +68,7 @@ class BrowsedNouns(NounModel):
         return self._excerpts([Cell(match.id, relation, context)], KEPT_EXAMPLES)
 
     def _excerpts(self, cells: Sequence[Cell], count: int) -> list[dict]:
-        return [each._asdict() for found in self._reader.of(cells, count) for each in found]
+        return [each._asdict() for found in self.stored.excerpts.of(cells, count) for each in found]
 
     def _named(self, rows: Sequence[dict]) -> list[dict]:
         """An address outlasts a rebuild, and a noun's number does not."""
@@ -103,7 +81,7 @@ class BrowsedNouns(NounModel):
             for each in self.profile(word).contexts
             if part.containing in each.phrase and part.only_list in ("", each.relation)
         ]
-        return sorted(rows, key=lambda row: -row[part.order])
+        return sorted(rows, key=lambda row: -row["count" if part.order == "count" else "weight"])
 
 
 def _cell(row: dict) -> Cell:

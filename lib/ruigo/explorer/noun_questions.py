@@ -1,7 +1,5 @@
 """What the page can ask of a noun run. Answers become JSON."""
 
-from dataclasses import replace
-
 from ruigo.explorer.browsed_nouns import BrowsedNouns, Part
 from ruigo.explorer.query import Query, Questions
 from ruigo.nouns.lexicon.finding import EXACT, VARIANT
@@ -48,7 +46,7 @@ def _word(model: BrowsedNouns, query: Query) -> object:
 def _noun(model: BrowsedNouns, word: str, everything: bool) -> dict[str, object]:
     senses = model.senses(word, _SENSE_NEIGHBOURS, everything=everything) if model.has_floor else []
     return {
-        "profile": replace(model.profile(word), contexts=[]),
+        "profile": model.profile(word, contexts=False),
         "neighbours": _named(model.similar(word, _NEIGHBOURS, everything=everything)),
         "senses": [{**vars(sense), "neighbours": _named(sense.neighbours)} for sense in senses],
         "thin": model.is_thin(word),
@@ -88,12 +86,10 @@ def _compare(model: BrowsedNouns, query: Query) -> object:
     for word in words:
         if not model.knows(word):
             return _unknown(model, word)
-    explanation = model.explain(*words, _COMPARED_CONTEXTS)
+    explanation = model.explain(*words, _COMPARED_CONTEXTS, contexts=False, examples=False)
     return {
         **vars(explanation),
         "distance": explanation.distance._asdict(),
-        "first": replace(explanation.first, contexts=[]),
-        "second": replace(explanation.second, contexts=[]),
     }
 
 

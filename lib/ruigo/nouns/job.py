@@ -58,6 +58,11 @@ def build_nouns(
         _stages_by_class(build, counts)
     else:
         _stages_by_word(build)
+    tables = {name: build.stages[name] for name in ("predicates", "contexts", "word_contexts", "words")}
+    build.stage(
+        "predicate_neighbours", find_similar_predicates, **tables, vectors=build.stages.get("vectors")
+    )
+    if not by_class:
         _synonyms(build, glossary)
 
 
@@ -86,8 +91,6 @@ def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> Non
     stage("predicate_collocations", turn_to_predicates, collocations, predicates)
     kept = build.settings.similarity.contexts_per_word
     stage("word_contexts", weigh_words, counts=counts, words=words, contexts=contexts, limit=kept)
-    weighed = {"contexts": contexts, "word_contexts": build.stages["word_contexts"]}
-    stage("predicate_neighbours", find_similar_predicates, **numbered, **weighed)
     stage("tree", store_tree, thesaurus=thesaurus)
 
 

@@ -82,9 +82,9 @@ def test_a_kindred_use_stays_apart_only_if_it_is_a_main_one():
     assert grouped(distances, [98, 2]).tolist() == [0, 0]
 
 
-def test_only_the_dozen_largest_groups_are_senses():
-    _, distances = planted([1] * 15)
-    assert grouped(distances, range(30, 15, -1)).tolist() == [*range(12), *[NO_SENSE] * 3]
+def test_only_the_sixteen_largest_groups_are_senses():
+    _, distances = planted([1] * 19)
+    assert grouped(distances, range(30, 11, -1)).tolist() == [*range(16), *[NO_SENSE] * 3]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

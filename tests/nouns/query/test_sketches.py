@@ -10,6 +10,7 @@ from scipy.stats import chi2_contingency
 
 import ruigo
 from ruigo import RuigoError, open_nouns
+from ruigo.nouns.query import reliability
 from ruigo.nouns.query.contrast import log_likelihood
 
 SENTENCES = {
@@ -27,6 +28,10 @@ SENTENCES = {
     "子供の声。": 3,
     "頭を悩ませる。": 2,
     "家に帰る。": 1,
+    "水岡委員が来る。": 4,
+    "岡に登る。": 1,
+    "水を汲む。": 1,
+    "事故が相次ぐ。": 2,
     "事件が起こる。": 2,
     "事件がおこる。": 1,
     "父が怒る。": 1,
@@ -90,7 +95,7 @@ def test_a_noun_has_a_list_for_each_relation(model):
 def test_a_verb_keeps_its_voices_apart_and_is_found_in_any_form(model, word):
     sketch = model.sketch(word)
     assert (sketch.entry, sketch.kind, sketch.frequency) == ("読む", "verb", 8)
-    assert counts(model, word) == {("を", "新聞"): 6, ("を", "雑誌"): 2, ("が passive", "新聞"): 2}
+    assert counts(model, word) == {("を", "新聞"): 6, ("を", "雑誌"): 2, ("が れる・られる", "新聞"): 2}
 
 
 def test_spellings_count_together_but_homophones_do_not(model):
@@ -98,7 +103,19 @@ def test_spellings_count_together_but_homophones_do_not(model):
     assert [(each.word, each.count) for each in model.profile("電話").contexts] == [("かける", 5)]
     assert counts(model, "帰る") == {("に", "家"): 1}
     assert counts(model, "おこる") == {("が", "事件"): 3} and counts(model, "怒る") == {("が", "父"): 1}
+    assert model.sketch("相次ぐ").frequency == 2
     assert counts(model, "悩む") == {("を causative", "頭"): 2}
+
+
+def test_a_large_run_lists_only_what_it_can_rely_on(model, monkeypatch):
+    everything = counts(model, "新聞")
+    monkeypatch.setattr(reliability, "_SMALL_RUN", 0)
+    # 古い may describe 記事, and 届く is seen once, but right beside its noun.
+    assert everything.keys() - counts(model, "新聞").keys() == {("adjective", "古い")}
+    assert ("compound", "岡") in counts(model, "水", min_count=1).keys() - counts(model, "水").keys()
+    monkeypatch.setattr(reliability, "_ENOUGH_COLLOCATIONS", 3)
+    assert ("が", "届く") not in counts(model, "新聞") and ("を", "読む") in counts(model, "新聞")
+    assert counts(model, "新聞", min_count=1) == everything
 
 
 def test_a_word_of_two_kinds(model):
@@ -150,7 +167,7 @@ def test_examples_come_in_every_spelling_and_voice(model):
         "【新聞】や雑誌を【よみます】。",
         "【新聞】が広く【読まれた】。",
     }
-    (passive,) = model.examples("読む", "新聞", relation="が passive")
+    (passive,) = model.examples("読む", "新聞", relation="が れる・られる")
     assert passive.text[passive.start : passive.end] == "読まれた"
     assert model.examples("新聞", "電話") == []
 

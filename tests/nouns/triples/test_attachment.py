@@ -118,12 +118,12 @@ def test_voice_is_kept_where_it_changes_the_case(text, expected):
 @pytest.mark.parametrize(
     ("context", "plain", "voice"),
     [
-        ("飲まれる", "飲む", "passive"),
-        ("見られる", "見る", "passive"),
-        ("される", "する", "passive"),
-        ("示される", "示す", "passive"),
-        ("発表される", "発表する", "passive"),
-        ("具体化される", "具体化する", "passive"),
+        ("飲まれる", "飲む", "れる・られる"),
+        ("見られる", "見る", "れる・られる"),
+        ("される", "する", "れる・られる"),
+        ("示される", "示す", "れる・られる"),
+        ("発表される", "発表する", "れる・られる"),
+        ("具体化される", "具体化する", "れる・られる"),
         ("悩ませる", "悩む", "causative"),
         ("成長させる", "成長する", "causative"),
         ("飲まされる", "飲む", "causative passive"),

@@ -115,7 +115,7 @@ def _print_senses(senses: list["NounSense"], *, as_json: bool) -> None:
 
 def _explain(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
-    explanation = model.explain(*arguments.words, n=arguments.n)  # type: ignore[misc]
+    explanation = model.explain(*arguments.words, n=arguments.n, contexts=arguments.json)  # type: ignore[misc]
     if arguments.json:
         print_json(asdict(explanation) | {"distance": explanation.distance._asdict()})
     else:

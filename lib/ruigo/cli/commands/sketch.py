@@ -27,7 +27,7 @@ def register(commands: Commands) -> None:
     sketch.add_argument(
         "--sort", choices=("weight", "count"), default="weight", help="weight is logDice, the default"
     )
-    least = "only collocations seen N times (default: 2 in a list that has ten such, or else 1)"
+    least = "only collocations seen N times (default: those that can be relied on)"
     sketch.add_argument("--min-count", type=positive, metavar="N", help=least)
     grouped = "group a verb's objects into senses, each with its number and share"
     sketch.add_argument("--senses", action="store_true", help=grouped)
@@ -63,7 +63,7 @@ def _sketch(arguments: argparse.Namespace) -> None:
     else:
         print_rows(_COLUMNS, [each[: len(_COLUMNS)] for each in sketch.collocations], as_json=arguments.json)
     if not sketch.collocations:
-        print(f"ruigo: the corpus has no such collocations of {sketch.entry}", file=sys.stderr)
+        print(f"ruigo: {sketch.entry} has no such collocations; --min-count 1 gives all", file=sys.stderr)
     if not arguments.kind:
         for kind in sketch.other_kinds:
             print(f"ruigo: this is the {sketch.kind}; --kind {kind} gives the {kind}", file=sys.stderr)

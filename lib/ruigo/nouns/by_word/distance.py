@@ -59,7 +59,9 @@ class WordSpace:
     def vectors(self) -> dict[str, NDArray[np.int8]]:
         """By the names of their terms."""
         columns = {"vectors": "vector", "topics": "topics"}
-        return {name: _matrix(self.table[column]) for name, column in columns.items() if name in self.weights}
+        return {
+            name: as_vectors(self.table[column]) for name, column in columns.items() if name in self.weights
+        }
 
     @cached_property
     def crowding(self) -> Reals:
@@ -166,7 +168,7 @@ def cosines(vectors: NDArray, first: Ids, second: Ids) -> Reals:
     return np.minimum(found, 1)
 
 
-def _matrix(column: pa.ChunkedArray) -> NDArray[np.int8]:
-    """Binary values of one length, as rows of signed bytes."""
+def as_vectors(column: pa.ChunkedArray) -> NDArray[np.int8]:
+    """Binary values of one length in one chunk, as rows of signed bytes."""
     rows, width = len(column), len(column[0].as_py())
     return np.frombuffer(column.chunk(0).buffers()[2], np.int8, rows * width).reshape(rows, width)

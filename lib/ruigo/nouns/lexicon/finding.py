@@ -33,6 +33,8 @@ READING = "reading"
 ENDING = "ending"
 # Begins the spelling of a word that the thesaurus lists only as the end of others: 〜師.
 SUFFIX_MARK = "〜"
+# No noun is longer, and the search for an ending takes time that grows with the square of the length.
+MAX_WORD_CHARACTERS = 100
 
 _KANJI = re.compile(f"[{KANJI}]")
 _UNBROKEN = re.compile("[ぁ-ゖ]{2}|[A-Za-z0-9]{2}")

@@ -21,8 +21,8 @@ def place(stored: Stored, node: int) -> Place:
     return Place(stored.tree.code(node), stored.tree.path(node), stored.words_under(node, _PLACE_WORDS))
 
 
-def profile(stored: Stored, word: str, match: Match) -> Profile:
-    contexts = contexts_of(stored, "word_contexts", match.id, match.id).values()
+def profile(stored: Stored, word: str, match: Match, *, with_contexts: bool) -> Profile:
+    contexts = contexts_of(stored, "word_contexts", match.id, match.id).values() if with_contexts else ()
     return Profile(
         word,
         stored.spellings[match.id],
@@ -34,26 +34,35 @@ def profile(stored: Stored, word: str, match: Match) -> Profile:
 
 
 def explanation(
-    stored: Stored, measure: Measure, words: Sequence[tuple[str, Match]], distance: Distance, count: int
+    stored: Stored,
+    measure: Measure,
+    words: Sequence[tuple[str, Match]],
+    distance: Distance,
+    count: int,
+    *,
+    whole_profiles: bool,
+    examples: bool,
 ) -> Explanation:
     (_, one), (_, other) = words
-    grounds = grounds_of(measure, one, other)
+    grounds = measure.grounds(one.id, other.id, indirect=not (one.is_same_word and other.is_same_word))
     places, common = None, []
     if grounds.classes:
         places = place(stored, grounds.classes[0]), place(stored, grounds.classes[1])
         common = stored.tree.path(int(stored.tree.common_ancestors(*np.array(grounds.classes)[:, None])[0]))
-    shared = shared_contexts(stored, measure, grounds, (one.id, other.id))[:count]
-    firsts = illustrated(stored, one.id, [each.first for each in shared])
-    seconds = illustrated(stored, other.id, [each.second for each in shared])
+    shared = _shared(stored, measure, grounds, (one.id, other.id))[:count]
+    firsts, seconds = [each.first for each in shared], [each.second for each in shared]
     if stored.has_sketches:
-        own = _typical(stored, one.id, other.id, count), _typical(stored, other.id, one.id, count)
+        own = [_typical(stored, one.id, other.id, count), _typical(stored, other.id, one.id, count)]
     else:
         first, second = _compared(stored, grounds, (one.id, other.id))
-        own = _peculiar(first, second)[:count], _peculiar(second, first)[:count]
+        own = [_peculiar(first, second)[:count], _peculiar(second, first)[:count]]
+    if examples:
+        sides = zip([one.id, other.id] * 2, (firsts, seconds, *own), strict=True)
+        firsts, seconds, *own = (illustrated(stored, word, contexts) for word, contexts in sides)
     return Explanation(
         distance,
-        profile(stored, *words[0]),
-        profile(stored, *words[1]),
+        profile(stored, *words[0], with_contexts=whole_profiles),
+        profile(stored, *words[1], with_contexts=whole_profiles),
         grounds.evidence,
         places,
         common,
@@ -62,11 +71,7 @@ def explanation(
     )
 
 
-def grounds_of(measure: Measure, one: Match, other: Match) -> Grounds:
-    return measure.grounds(one.id, other.id, indirect=not (one.is_same_word and other.is_same_word))
-
-
-def shared_contexts(
+def _shared(
     stored: Stored, measure: Measure, grounds: Grounds, words: tuple[int, int]
 ) -> list[SharedContext]:
     """Those that add the most come first."""
@@ -85,15 +90,14 @@ def _compared(stored: Stored, grounds: Grounds, words: tuple[int, int]) -> list[
 
 def _typical(stored: Stored, word: int, other: int, count: int) -> list[Context]:
     frequencies = int(stored.frequencies[word]), int(stored.frequencies[other])
-    contexts: list[Context] = [
+    return [
         Contrast(
-            *(row["relation"], row["context"], phrase_of(row["relation"], row["context"])),
+            *(row["relation"], row["context"], phrase_of(stored, row["relation"], row["context"])),
             *(row["weight"], row["count"]),
             other_count=row["other_count"],
         )
         for row in typical(_counts(stored, word), _counts(stored, other), frequencies, count)
     ]
-    return illustrated(stored, word, contexts)
 
 
 def _peculiar(own: Mapping[int, Context], other: Mapping[int, Context]) -> list[Context]:
@@ -119,7 +123,7 @@ def contexts_of(stored: Stored, stage: str, row: int, word: int) -> dict[int, Co
     elif sentences := stored.run.rows("word_contexts", [word], ["examples"])["examples"].to_pylist():
         examples = dict(sentences[0])
     return {
-        at: Context(relation, text, phrase_of(relation, text), weight, count, examples.get(at))
+        at: Context(relation, text, phrase_of(stored, relation, text), weight, count, examples.get(at))
         for at, (relation, text), weight, count in zip(ids, names, weights, counts, strict=True)
     }
 

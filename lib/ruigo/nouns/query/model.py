@@ -26,7 +26,7 @@ from ruigo.nouns.query.results import (
     VerbSense,
     WordFrequency,
 )
-from ruigo.nouns.query.sketches import ORDERS, Head, Sketches
+from ruigo.nouns.query.sketches import Head, Sketches
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
 from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
 from ruigo.store.migrations import NO_SKETCHES
@@ -50,11 +50,10 @@ class NounModel(Nouns):
         kind: str | None = None,
     ) -> Sketch:
         """Up to `n` collocates in each relation, by falling "weight", which is logDice, or "count"."""
-        if sort not in ORDERS:
-            raise RuigoError(f"a sketch is sorted by {' or '.join(ORDERS)}, not {sort!r}")
         head, n = self._head(word, kind), as_count(n, "n")
         min_count = None if min_count is None else as_count(min_count, "min_count")
-        collocations = self._sketches.collocations(head, self._sketches.lists(head, n, sort, min_count))
+        rows = self._sketches.lists(self._sketches.collocates(head), n, sort, min_count)
+        collocations = self._sketches.collocations(head, rows)
         others = [each for each in self.kinds(word) if each != head.kind]
         return Sketch(word, head.word, head.kind, head.frequency, collocations, others)
 
@@ -110,7 +109,7 @@ class NounModel(Nouns):
         names = ("word", "reading", "frequency")
         words = pa.table({name: self.stored.column(name) for name in names}).filter(self._offered)
         if predicates and self.stored.has_sketches:
-            words = pa.concat_tables([words, self._sketches.predicates.table.select(names)])
+            words = pa.concat_tables([words, self.stored.predicates.table.select(names)])
         found = spelling.starting_with(words, as_text(prefix, "prefix"), as_count(n, "n"))
         return Rows(map(WordFrequency._make, found), WordFrequency)
 
@@ -120,9 +119,7 @@ class NounModel(Nouns):
         """The nearest nouns; but for a verb or an adjective, the nearest of its own kind."""
         if predicate := self._predicate(word):
             wanted = as_wanted(n, min_frequency, everything)
-            return Rows(
-                self._sketches.predicates.similar(predicate.id, wanted.length, min_frequency), Neighbour
-            )
+            return Rows(self.stored.predicates.similar(predicate.id, wanted.length, min_frequency), Neighbour)
         return super().similar(word, n, min_frequency=min_frequency, everything=everything)
 
     def senses(

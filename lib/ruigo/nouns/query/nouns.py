@@ -29,7 +29,6 @@ from ruigo.nouns.query.results import (
     NounSense,
     Place,
     Profile,
-    SharedContext,
     WordNeighbours,
 )
 from ruigo.nouns.query.stored import Stored
@@ -121,22 +120,27 @@ class Nouns(Shown):
         """The sure pairs, the weightiest first; with `doubtful`, also those in doubt and those rejected."""
         return Rows(read_synonyms(self.run, doubtful=doubtful), Synonym)
 
-    def profile(self, word: str) -> Profile:
-        """A word's frequency, places in the tree and contexts."""
-        return describe.profile(self.stored, word, self._require(word))
+    def profile(self, word: str, *, contexts: bool = True) -> Profile:
+        """A word's frequency, places in the tree and, which takes the longest, its `contexts`."""
+        return describe.profile(self.stored, word, self._require(word), with_contexts=contexts)
 
-    def explain(self, first: str, second: str, n: int = 10) -> Explanation:
-        """What a distance rests on, with up to `n` shared contexts and as many typical of each word."""
+    def explain(
+        self, first: str, second: str, n: int = 10, *, contexts: bool = True, examples: bool = True
+    ) -> Explanation:
+        """What a distance rests on, with up to `n` shared contexts and as many typical of each word.
+
+        It is quicker without the `contexts` of the two words' profiles, and without `examples` for the rest.
+        """
         n = as_count(n, "n")
         words = [(word, self._require(word)) for word in (first, second)]
-        return describe.explanation(self.stored, self.measure, words, self.distance(first, second), n)
-
-    def shared_contexts(self, first: str, second: str) -> Rows[SharedContext]:
-        """All those of `explain`, which are quicker to find without their examples."""
-        one, other = self._require(first), self._require(second)
-        grounds = describe.grounds_of(self.measure, one, other)
-        return Rows(
-            describe.shared_contexts(self.stored, self.measure, grounds, (one.id, other.id)), SharedContext
+        return describe.explanation(
+            self.stored,
+            self.measure,
+            words,
+            self.distance(first, second),
+            n,
+            whole_profiles=contexts,
+            examples=examples,
         )
 
     def near_spellings(self, word: str, n: int = 5) -> Rows[str]:

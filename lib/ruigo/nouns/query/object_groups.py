@@ -32,8 +32,8 @@ _COMMON_NOUNS = 2000  # the background is drawn from so many of the commonest no
 _BACKGROUND_NOUNS = 80
 
 _PIECES = 24
-_MOST_SENSES = 12
-_LEAST_SHARE = 0.01  # of the counts, for a sense
+_MOST_SENSES = 16
+_LEAST_SHARE = 0.005  # of the counts, for a sense
 _MAIN_SHARE = 0.04  # of the counts, for a main use
 _SAME_SENSE = 0.01  # the quantile of the background under which two main uses' mean distance makes them one
 _KINDRED = 0.03  # and the quantile for a lesser piece and any other

@@ -6,9 +6,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ruigo.nouns.lexicon.finding import MAX_WORD_CHARACTERS
 from ruigo.nouns.lexicon.predicates import dictionary_form, predicate_keys
 from ruigo.nouns.query.results import Neighbour
-from ruigo.nouns.query.stored import MAX_WORD_CHARACTERS
 from ruigo.nouns.sparse import Ids
 from ruigo.store.run import Run
 from ruigo.text.characters import normalise

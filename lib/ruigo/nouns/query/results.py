@@ -77,7 +77,7 @@ class Contrast(Context):
 
 @result_tuple(Layout(columns("relation", "phrase", "count", "weight", "example")))
 class Collocation(NamedTuple):
-    relation: str  # in a verb's sketch, with its voice if that is not the plain one: が passive
+    relation: str  # in a verb's sketch, with its voice if that is not the plain one: を causative
     word: str  # the collocate
     count: int  # type: ignore[assignment]
     weight: float  # logDice

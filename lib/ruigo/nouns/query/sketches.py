@@ -6,17 +6,17 @@ This is the score of Rychlý (2008). It is the same from either word, and does n
 """
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.context_spellings import kinds_of
 from ruigo.nouns.lexicon.finding import SUFFIX_MARK
 from ruigo.nouns.query.excerpts import Cell
-from ruigo.nouns.query.predicates import Predicates
+from ruigo.nouns.query.reliability import are_reliable
 from ruigo.nouns.query.results import Collocation, Example
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.sparse import Ids
@@ -27,8 +27,6 @@ from ruigo.text.characters import normalise
 
 ORDERS = ("weight", "count")
 _LOG_DICE_CEILING = 14
-# In a list with so many collocates that were seen twice, those seen once add only noise.
-_ENOUGH_REPEATED = 10
 _COMPOUND_HEAD = "compound-head"  # the noun ends the compound, as it ends the phrase in の-head
 _RELATIONS = (
     *PARTICLES,
@@ -52,8 +50,10 @@ _PHRASES = {
 }
 
 
-def phrase_of(relation: str, context: str) -> str:
+def phrase_of(stored: Stored, relation: str, context: str) -> str:
     """With 〜 for the noun."""
+    if relation == ADJECTIVE and stored.has_sketches:
+        return context + "な" * (context in stored.predicates.taking_na) + SUFFIX_MARK
     return _PHRASES.get(relation, f"〜{relation}{{}}").format(context)
 
 
@@ -71,10 +71,6 @@ class Sketches:
     def __init__(self, stored: Stored) -> None:
         self._stored = stored
 
-    @cached_property
-    def predicates(self) -> Predicates:
-        return Predicates(self._stored.run)
-
     def heads(self, text: str) -> list[Head]:
         """The words that a text may be, the one in the most triples first."""
         stored, found = self._stored, []
@@ -84,27 +80,33 @@ class Sketches:
             counts = int(stored.frequencies[match.id]), int(stored.triples[match.id])
             found.append(Head(NOUN, match.id, stored.spellings[match.id], *counts))
         # The noun 動き is no inflection of 動く.
-        for predicate in self.predicates.spelled(text) if is_noun else self.predicates.find(text):
-            row = self.predicates.row(predicate)
+        for predicate in (
+            self._stored.predicates.spelled(text) if is_noun else self._stored.predicates.find(text)
+        ):
+            row = self._stored.predicates.row(predicate)
             found.append(Head(row["kind"], predicate, row["word"], row["frequency"], row["triples"]))
         return sorted(found, key=lambda head: -head.triples)
 
     def collocates(self, head: Head) -> pa.Table:
-        """Cells, `count`, `list`, `weight`, and the collocate's `word`, `kind` and id, `other`."""
+        """Cells with `count`, `list`, `weight`, `is_reliable`, and the collocate: `word`, `kind`, `other`."""
         rows, frequencies = self._of_noun(head.id) if head.kind == NOUN else self._of_predicate(head.id)
         dice = 2 * rows["count"].to_numpy() / (head.frequency + frequencies)
-        return rows.append_column("weight", pa.array(_LOG_DICE_CEILING + np.log2(dice)))
+        return _with(
+            rows,
+            {"weight": _LOG_DICE_CEILING + np.log2(dice), "is_reliable": are_reliable(self._stored, rows)},
+        )
 
-    def lists(self, head: Head, length: int, order: str, min_count: int | None) -> list[dict]:
-        """The first of each list of collocates. Equals are in the other order, and then by spelling."""
+    def lists(self, rows: pa.Table, length: int, order: str, min_count: int | None) -> list[dict]:
+        """The first of each list of `collocates`. Equals are in the other order, then by spelling."""
+        if order not in ORDERS:
+            raise RuigoError(f"a sketch is sorted by {' or '.join(ORDERS)}, not {order!r}")
+        rows = rows.filter(pc.field("is_reliable") if min_count is None else pc.field("count") >= min_count)
         keys = [(name, "descending") for name in sorted(ORDERS, key=lambda name: name != order)]
-        rows, kept = self.collocates(head).sort_by([*keys, ("word", "ascending")]), []
-        for name in sorted(rows["list"].unique().to_pylist(), key=_place_of_list):
-            one_list = rows.filter(pc.equal(rows["list"], name))
-            counts = one_list["count"].to_numpy()
-            least = min_count or (2 if np.count_nonzero(counts > 1) >= _ENOUGH_REPEATED else 1)
-            kept += one_list.take(np.flatnonzero(counts >= least)[:length]).to_pylist()
-        return kept
+        rows = rows.sort_by([*keys, ("word", "ascending")])
+        names = sorted(rows["list"].unique().to_pylist(), key=_place_of_list)
+        return [
+            row for name in names for row in rows.filter(pc.equal(rows["list"], name))[:length].to_pylist()
+        ]
 
     def collocations(self, head: Head, rows: Sequence[dict]) -> list[Collocation]:
         """Rows of `collocates`, each with its best example."""
@@ -134,9 +136,10 @@ class Sketches:
         """Those of the commonest collocation first."""
         found: list[list[Example]] = []
         for head in heads if other else heads[:1]:
-            rows = self.collocates(head).sort_by(
-                [("count", "descending"), ("word", "ascending"), ("list", "ascending")]
-            )
+            rows = self.collocates(head)
+            if not other and pc.any(rows["is_reliable"]).as_py():
+                rows = rows.filter(rows["is_reliable"])
+            rows = rows.sort_by([("count", "descending"), ("word", "ascending"), ("list", "ascending")])
             if relation:
                 rows = rows.filter(pc.equal(rows["list"], normalise(relation)))
             if other:
@@ -155,7 +158,7 @@ class Sketches:
         return rows.filter(is_wanted)
 
     def _of_noun(self, noun: int) -> tuple[pa.Table, Ids]:
-        rows = self._stored.run.rows("collocations", [noun], ["id", "relation", "context", "count"])
+        rows = self._stored.run.rows("collocations", [noun], ["id", "relation", "context", "count", "trust"])
         relations, contexts = rows["relation"], rows["context"]
         kinds, words = kinds_of(relations), pc.utf8_trim(contexts, SUFFIX_MARK)
         is_noun = pc.equal(kinds, NOUN)
@@ -164,21 +167,21 @@ class Sketches:
             "list": pc.if_else(pc.ends_with(contexts, SUFFIX_MARK), _COMPOUND_HEAD, relations),
             "word": words,
             "kind": kinds,
-            "other": pc.if_else(is_noun, nouns, self.predicates.of_contexts(kinds, contexts)),
+            "other": pc.if_else(is_noun, nouns, self._stored.predicates.of_contexts(kinds, contexts)),
         }
         # A collocate that is no word of the run is a scrap, or too rare to have a frequency.
         rows = _with(rows.rename_columns({"id": "noun"}), columns).drop_null()
         others, are_nouns = rows["other"].to_numpy(), pc.equal(rows["kind"], NOUN).to_numpy()
         frequencies = np.empty(len(others), np.int64)
         frequencies[are_nouns] = self._stored.frequencies[others[are_nouns]]
-        frequencies[~are_nouns] = self.predicates.frequencies[others[~are_nouns]]
+        frequencies[~are_nouns] = self._stored.predicates.frequencies[others[~are_nouns]]
         return rows, frequencies
 
     def _of_predicate(self, predicate: int) -> tuple[pa.Table, Ids]:
-        columns = ["noun", "relation", "context", "count"]
+        columns = ["noun", "relation", "context", "count", "trust"]
         rows, own = (
             self._stored.run.rows("predicate_collocations", [predicate], columns),
-            self.predicates.row(predicate),
+            self._stored.predicates.row(predicate),
         )
         voices = pc.take(own["voices"], pc.index_in(rows["context"], pa.array(own["contexts"])))
         added = {
@@ -190,10 +193,8 @@ class Sketches:
         return _with(rows, added), self._stored.frequencies[rows["noun"].to_numpy()]
 
     def _phrase(self, row: dict) -> str:
-        noun, context = self._stored.spellings[row["noun"]], row["context"]
-        if row["relation"] == ADJECTIVE:
-            return context + "な" * (context in self.predicates.taking_na) + noun
-        return phrase_of(row["relation"], context).replace(SUFFIX_MARK, noun, 1)
+        noun = self._stored.spellings[row["noun"]]
+        return phrase_of(self._stored, row["relation"], row["context"]).replace(SUFFIX_MARK, noun, 1)
 
 
 def _with(rows: pa.Table, columns: dict[str, pa.ChunkedArray]) -> pa.Table:

@@ -5,7 +5,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from ruigo.nouns.query.stored import MAX_WORD_CHARACTERS, Stored
+from ruigo.nouns.lexicon.finding import MAX_WORD_CHARACTERS
+from ruigo.nouns.query.stored import Stored
 from ruigo.text.characters import hiragana, normalise
 
 _LEAST_LIKENESS = 0.5  # of a suggested spelling: 1 - edits / characters

@@ -7,10 +7,11 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ruigo.nouns.lexicon.finding import EXACT, SUFFIX_MARK, Lexicon, Match
+from ruigo.nouns.lexicon.finding import EXACT, MAX_WORD_CHARACTERS, SUFFIX_MARK, Lexicon, Match
 from ruigo.nouns.lexicon.first_release import FirstReleaseLexicon
 from ruigo.nouns.lexicon.tree import Tree
 from ruigo.nouns.query.excerpts import Excerpts
+from ruigo.nouns.query.predicates import Predicates
 from ruigo.nouns.sparse import Ids, Sparse
 from ruigo.store.run import Run
 from ruigo.text.characters import normalise
@@ -19,8 +20,6 @@ from ruigo.text.japanese import analyser
 _PARTIAL_READS = 6  # after so many reads of some rows, the whole table is read
 _MANY_ROWS = 1000  # and so it is when more rows than this are wanted
 _NAMING_WORDS = 3  # words that follow a class's code in its name
-# No noun is longer, and the search for an ending takes time that grows with the square of the length.
-MAX_WORD_CHARACTERS = 100
 
 
 class StoredRows:
@@ -87,6 +86,10 @@ class Stored:
     @cached_property
     def excerpts(self) -> Excerpts:
         return Excerpts(self.run)
+
+    @cached_property
+    def predicates(self) -> Predicates:
+        return Predicates(self.run)
 
     @cached_property
     def listed(self) -> NDArray[np.bool_]:

@@ -12,18 +12,20 @@ from ruigo.engine.tables import Table
 from ruigo.nouns.cells import map_partitions, with_word_ids
 from ruigo.nouns.lexicon.context_spellings import ContextSpellings
 from ruigo.nouns.sketches.predicates import context_kind
-from ruigo.nouns.triples.counting import summed_triples
+from ruigo.nouns.triples.counting import SUMS, summed_triples
 from ruigo.nouns.triples.examples import EXAMPLE
 from ruigo.nouns.triples.packing import unpacked
 
-_SCHEMA = "id int, relation string, context string, count long, excerpts array<long>, marks array<int>"
+_SCHEMA = (
+    "id int, relation string, context string, count long, trust long, excerpts array<long>, marks array<int>"
+)
 
 
 def gather_collocations(*, triples: Table, words: Table, predicates: Table) -> Output:
     """The triples of all files and spellings summed, for every noun of the run."""
     spellings = ContextSpellings(words.arrow(["word", "spellings"]), predicates.arrow())
     cells = with_word_ids(triples.frame, words)
-    cells = cells.select(F.col("word").alias("id"), "relation", "context", "count", "examples")
+    cells = cells.select(F.col("word").alias("id"), "relation", "context", *SUMS, "examples")
     rows = map_partitions(cells, "id", triples.rows, partial(_gather, spellings), _SCHEMA)
     return Output(rows, lookup="id", is_ordered=True)
 
@@ -32,10 +34,10 @@ def turn_to_predicates(collocations: DataFrame, predicates: DataFrame) -> Output
     """The same counts again, to be found by their verb or adjective."""
     forms = predicates.select("id", "kind", F.explode(F.array_distinct("contexts")).alias("context"))
     cells = collocations.select(
-        context_kind().alias("kind"), "relation", "context", F.col("id").alias("noun"), "count"
+        context_kind().alias("kind"), "relation", "context", F.col("id").alias("noun"), *SUMS
     )
     rows = cells.join(F.broadcast(forms), ["kind", "context"], "inner").repartition("id")
-    ordered = rows.select("id", "relation", "context", "noun", "count").sortWithinPartitions(
+    ordered = rows.select("id", "relation", "context", "noun", *SUMS).sortWithinPartitions(
         "id", "relation", "noun"
     )
     return Output(ordered, lookup="id", is_ordered=True)

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ruigo.engine.tables import Table
-from ruigo.nouns.by_word.distance import cosines
+from ruigo.nouns.by_word.distance import as_vectors, cosines
 from ruigo.nouns.by_word.lists import ranks_in_lists
 from ruigo.nouns.sparse import Ids, Reals, Sparse
 from ruigo.nouns.synonyms.pairs import Pair, unordered
@@ -72,10 +72,10 @@ def _mutual(neighbours: Table) -> tuple[Ids, Ids, Ids]:
 
 
 def _topic_cosines(vectors: Table, first: Ids, second: Ids) -> Reals:
-    rows = vectors.arrow(["topics"])["topics"][: second.max() + 1].to_pylist()
-    if not rows[0]:  # no surroundings were counted
+    topics = vectors.arrow(["topics"]).combine_chunks()["topics"]
+    if not topics[0].as_py():  # no surroundings were counted
         return np.zeros(len(first), np.float32)
-    return cosines(np.frombuffer(b"".join(rows), np.int8).reshape(len(rows), -1), first, second)
+    return cosines(as_vectors(topics), first, second)
 
 
 def _share_class(words: Table, tree: Table, first: Ids, second: Ids) -> NDArray[np.bool_]:

@@ -16,6 +16,7 @@ from ruigo.nouns.triples.phrases import Indexes, Phrases, Role
 from ruigo.nouns.triples.relations import PARTICLES, Triples, find_relations
 from ruigo.nouns.triples.side_by_side import Matches, side_by_side
 from ruigo.nouns.triples.topics import nearby_topics
+from ruigo.nouns.triples.trust import trust_of
 from ruigo.nouns.triples.windows import particle_windows
 from ruigo.settings.nouns import TripleSettings
 from ruigo.text.characters import END, encode, excerpts, split_sentences
@@ -37,8 +38,8 @@ _NO_TOPICS = pa.schema(
 
 
 class Rows(NamedTuple):
-    triples: pa.Table  # file, noun, relation, context, count, examples
-    others: pa.Table  # the same less examples, for glosses, series and occurrences
+    triples: pa.Table  # file, noun, relation, context, count, trust, examples
+    others: pa.Table  # the same less the last two, for glosses, series and occurrences
     topics: pa.Table  # file, noun, count, topics
     excerpts: pa.Table  # file, excerpt, line, text
 
@@ -63,6 +64,7 @@ class AnalysedText:
         table = self._table(
             [Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples]
         )
+        table = table.append_column("trust", [np.concatenate([trust_of(each, phrases) for each in triples])])
         one_each = np.arange(table.num_rows + 1) * settings.examples
         others = [*(side_by_side(phrases) if settings.surroundings else ())]
         others += occurrences(phrases) if settings.dependencies else ()

@@ -16,6 +16,7 @@ from ruigo.settings.nouns import TripleSettings
 from ruigo.text.dictionary import Dictionary
 
 KEYS = ["file", "noun", "relation", "context"]
+SUMS = ["count", "trust"]
 SCHEMA = pa.schema(
     {
         "file": pa.int64(),
@@ -23,6 +24,7 @@ SCHEMA = pa.schema(
         "relation": pa.string(),
         "context": pa.string(),
         "count": pa.int64(),
+        "trust": pa.int64(),
         "examples": pa.binary(),
         "topics": pa.binary(),
         "excerpt": pa.int64(),
@@ -32,7 +34,7 @@ SCHEMA = pa.schema(
     }
 )
 TABLES = {
-    "triples": [*KEYS, "count", "examples"],
+    "triples": [*KEYS, "count", "trust", "examples"],
     "surroundings": [*KEYS, "count", "topics"],
     "excerpts": ["file", "excerpt", "line", "text"],
 }
@@ -77,7 +79,7 @@ def _summed(held: Sequence[Rows]) -> Rows:
 
 
 def summed_triples(rows: pa.Table, owner: Sequence[str]) -> pa.Table:
-    """A row for each owner, relation and context, with its count and best examples."""
+    """A row for each owner, relation and context, with its count, trust and best examples."""
     sums, groups = _counted(rows, owner, ["relation", "context"])
     return sums.append_column("examples", best_examples(rows["examples"], groups, sums.num_rows))
 
@@ -89,8 +91,11 @@ def _summed_topics(rows: pa.Table) -> pa.Table:
 
 def _counted(rows: pa.Table, outer: Sequence[str], inner: Sequence[str]) -> tuple[pa.Table, Indexes]:
     sums, groups = grouped(rows, outer, inner)
-    counts = np.bincount(groups, rows["count"].to_numpy(), sums.num_rows).astype(np.int64)
-    return sums.append_column("count", pa.array(counts)), groups
+    for name in (name for name in SUMS if name in rows.column_names):
+        sums = sums.append_column(
+            name, [np.bincount(groups, rows[name].to_numpy(), sums.num_rows).astype(np.int64)]
+        )
+    return sums, groups
 
 
 def _batches(rows: Rows) -> Iterator[pa.RecordBatch]:

@@ -20,7 +20,7 @@ _MOST_TOKENS = 12  # in a word
 
 def occurrences(phrases: Phrases) -> Iterator[Matches]:
     """An adjective with な is among the nouns, as MeCab cannot always tell the two apart."""
-    in_noun = phrases._in_noun
+    in_noun = phrases.in_noun
     first = np.flatnonzero(in_noun & ~before(in_noun))
     lengths = np.flatnonzero(in_noun & ~after(in_noun)) + 1 - first
     tokens = phrases.spans(*[np.flatnonzero(in_noun)] * 2).text
@@ -29,7 +29,7 @@ def occurrences(phrases: Phrases) -> Iterator[Matches]:
     adjectives = phrases.base(np.flatnonzero(phrases.has(Role.ADJECTIVE) | is_adnominal))
     for kind, positions, texts in (
         (NOUN, first, compounds),
-        (VERB, phrases.verbs.first, phrases.verbs.text),
+        (VERB, phrases.mended_verbs.first, phrases.mended_verbs.text),
         (ADJECTIVE, adjectives.first, adjectives.text),
     ):
         yield Matches(OCCURRENCE, positions, texts, pa.repeat(kind, len(positions)))

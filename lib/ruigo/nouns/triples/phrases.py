@@ -209,7 +209,7 @@ class Phrases:
         return _runs_from(before(latin) & (piece | hyphen), piece | hyphen)
 
     @cached_property
-    def _in_noun(self) -> Marks:
+    def in_noun(self) -> Marks:
         numeral, suffix = self.has(Role.NUMERAL), self.has(Role.SUFFIX)
         # 三 belongs to 第三者, but amounts would make every noun that follows them a new word.
         lone_digit = self.has(Role.KANJI_DIGIT) & ~before(numeral) & ~after(numeral)
@@ -226,7 +226,7 @@ class Phrases:
         """The unit and suffixes of what is no part of a noun: 年目 of 10年目, ら after a bracket."""
         suffix, counter = self.has(Role.SUFFIX), self.has(Role.COUNTER)
         unit = counter & before(self.has(Role.NUMERAL))
-        return _runs_from((unit | suffix) & ~before(self._in_noun), suffix | counter)
+        return _runs_from((unit | suffix) & ~before(self.in_noun), suffix | counter)
 
     @cached_property
     def _continues(self) -> Marks:
@@ -236,22 +236,22 @@ class Phrases:
         apart |= before(self._leftovers) & ~self._leftovers
         # 我が国経済 holds no 国経済.
         apart |= before(self.spelled("我が わが"), 2) & ~self.has(Role.SUFFIX)
-        return self._in_noun & before(self._in_noun) & ~apart
+        return self.in_noun & before(self.in_noun) & ~apart
 
     @cached_property
     def _word_starts(self) -> Indexes:
         """Where a word begins, affixes included."""
         bound = self._continues & (self.has(Role.SUFFIX) | before(self.has(Role.PREFIX)) | self._code_tail)
         bound |= self._continues & self._leftovers
-        return np.flatnonzero(self._in_noun & ~bound)
+        return np.flatnonzero(self.in_noun & ~bound)
 
     def nouns(self, wanted_ends: Marks | None = None, *, as_written: bool = False) -> Spans:
         """Whole compounds; with `wanted_ends`, just those that end at a marked token.
 
         Unless they are wanted `as_written`, they lose a final 等 or たち.
         """
-        first = np.flatnonzero(self._in_noun & ~self._continues)
-        last = np.flatnonzero(self._in_noun & ~after(self._continues))
+        first = np.flatnonzero(self.in_noun & ~self._continues)
+        last = np.flatnonzero(self.in_noun & ~after(self._continues))
         ends = self.has(Role.NOUN | Role.PRONOUN | Role.SUFFIX) | self._code_tail
         is_noun = (ends if wanted_ends is None else ends & wanted_ends)[last] & ~self._is_scrap(first, last)
         first, last = first[is_noun], last[is_noun]
@@ -271,7 +271,7 @@ class Phrases:
 
     def uncut(self, nouns: Spans) -> Spans:
         """The same compounds from their very beginnings, however long."""
-        starts = np.flatnonzero(self._in_noun & ~self._continues)
+        starts = np.flatnonzero(self.in_noun & ~self._continues)
         return self._noun_spans(starts[np.searchsorted(starts, nouns.last, side="right") - 1], nouns.last)
 
     def heads(self, nouns: Spans) -> Spans:
@@ -282,7 +282,7 @@ class Phrases:
     def inner_words(self) -> tuple[Spans, Marks]:
         """Every word of every compound but the scraps, and whether it directly follows the one before."""
         first = self._word_starts
-        is_last = self._in_noun & ~after(self._continues)
+        is_last = self.in_noun & ~after(self._continues)
         is_last[first[self._continues[first]] - 1] = True
         last = np.flatnonzero(is_last)
         unfinished = self.has(Role.PREFIX | Role.KANJI_DIGIT)  # 約一 of 約一割
@@ -314,8 +314,19 @@ class Phrases:
         stem_first = _step_back(stem_last, suffix & self._continues)  # 具体 of 具体化する
         stem_first = _step_back(stem_first, before(self.has(Role.PREFIX) & ~honorific))  # 再 of 再検討する
         stems = self.spans(stem_first, stem_last).text
-        plain = np.flatnonzero(self.has(Role.VERB) & ~before(is_stem) & ~self._in_noun)
+        plain = np.flatnonzero(self.has(Role.VERB) & ~before(is_stem) & ~self.in_noun)
         first, last = np.concatenate([stem_first, plain]), np.concatenate([stem_last + 1, plain])
         text = pa.concat_arrays([pc.binary_join_element_wise(stems, "する", ""), self.base(plain).text])
         order = np.argsort(last)
         return Spans(_step_back(first, before(honorific))[order], last[order], text.take(order))
+
+    @cached_property
+    def mended_verbs(self) -> Spans:
+        """MeCab cuts the 相 off 相次ぐ, joins 今 to 担当する, and often reads を行った as a form of 行く."""
+        first, last, text = self.verbs.first, self.verbs.last, self.verbs.text
+        is_cut = self.spelled("相")[first - 1] & self.has(Role.PREFIX)[first - 1]
+        text = pc.if_else(is_cut, pc.binary_join_element_wise("相", text, ""), text)
+        is_joined = self.spelled("今")[first]
+        text = pc.if_else(is_joined, pc.utf8_slice_codeunits(text, 1), text)
+        is_misread = self.spelled("を")[first - 1] & self.spelled("行っ 行つ")[first]
+        return Spans(first - is_cut + is_joined, last, pc.if_else(is_misread, "行う", text))

@@ -4,7 +4,6 @@ from enum import IntFlag, auto
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow.compute as pc
 
 from ruigo.arrays import ranges
 from ruigo.nouns.triples import idioms
@@ -57,7 +56,7 @@ class Stops(NamedTuple):
 class Predicates:
     def __init__(self, phrases: Phrases, grammar: Grammar, brackets: Brackets) -> None:
         self._grammar = grammar
-        self.verb_stems = _mended(phrases.verbs, grammar)
+        self.verb_stems = phrases.mended_verbs
         self.verbs = grammar.inflected(self.verb_stems)
         self._adjective_stems = find_adjectives(phrases, grammar)
         self.adjectives = grammar.inflected(self._adjective_stems)
@@ -179,15 +178,6 @@ class Predicates:
             ends + 1, "名詞 代名詞 接頭辞 形状詞 形容詞 連体詞 括弧開 記号 読点"
         )
         return _kind(Kind.NOMINALISED, nominalised) | _kind(Kind.RELATIVE, relative & ~nominalised)
-
-
-def _mended(verbs: Spans, grammar: Grammar) -> Spans:
-    """MeCab cuts the 相 off 相次ぐ, and often reads the 行った of 調査を行った as a form of 行く."""
-    before = verbs.first - 1
-    is_cut = grammar.surface(before, "相") & grammar.pos(before, "接頭辞")
-    text = pc.if_else(is_cut, pc.binary_join_element_wise("相", verbs.text, ""), verbs.text)
-    is_misread = grammar.surface(before, "を") & grammar.surface(verbs.first, "行っ 行つ")
-    return Spans(verbs.first - is_cut, verbs.last, pc.if_else(is_misread, "行う", text))
 
 
 def _kind(kind: Kind, holds: Marks) -> Indexes:

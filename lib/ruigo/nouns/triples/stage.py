@@ -15,7 +15,7 @@ from ruigo.engine.ingest.stage import input_stage
 from ruigo.engine.stage import PART, Output
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
-from ruigo.nouns.triples.counting import KEYS, SCHEMA, TABLES, count_batches
+from ruigo.nouns.triples.counting import KEYS, SCHEMA, SUMS, TABLES, count_batches
 from ruigo.nouns.triples.examples import best_examples
 from ruigo.nouns.triples.topics import packed_rows, topic_counts
 from ruigo.readers.corpus import CORPUS
@@ -56,8 +56,9 @@ def _with_places(records: DataFrame) -> DataFrame:
 
 def _merge(counts: DataFrame) -> DataFrame:
     lists = (F.collect_list(name).alias(name) for name in ("examples", "topics"))
+    sums = (F.sum(name).alias(name) for name in SUMS)
     same = (F.first(name).alias(name) for name in ("line", "text"))
-    merged = counts.groupBy(PART, *KEYS, "excerpt").agg(F.sum("count").alias("count"), *lists, *same)
+    merged = counts.groupBy(PART, *KEYS, "excerpt").agg(*sums, *lists, *same)
     return merged.sortWithinPartitions("excerpt", "noun").mapInArrow(_add_up_pieces, _SCHEMA)
 
 

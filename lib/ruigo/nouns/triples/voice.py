@@ -11,7 +11,8 @@ from ruigo.nouns.triples.grammar import EASE, Grammar
 from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Spans, is_one_of
 from ruigo.text.japanese import Analyser, Word
 
-_PASSIVE, _CAUSATIVE = "れる られる", "せる させる"
+_PASSIVE, _CAUSATIVE = "れる られる", "せる させる しめる"
+RARERU = "れる・られる"  # named by its form, since that may be passive, honorific or potential
 _RECEIVING = "頂く 貰う 欲しい"  # after て, these make the doer a に phrase
 # Causatives that the dictionary has as verbs of their own, and whose passives are common: 飲まされる.
 _SHORT_CAUSATIVES = (
@@ -38,8 +39,9 @@ _E_ROW_READINGS = tuple(f"{kana}ル" for kana in "エケゲセテネベメレ")
 _VOICES_OF_SURU = {
     "させられる": "causative passive",
     "させる": "causative",
-    "される": "passive",
-    "せられる": "passive",
+    "せしめる": "causative",
+    "される": RARERU,
+    "せられる": RARERU,
     "できる": "potential",
     "出来る": "potential",
 }
@@ -115,7 +117,7 @@ def _plain_of_potential(word: Word) -> str | None:
 
 
 def voice_of(context: str, analyser: Analyser) -> tuple[str, str]:
-    """The plain verb of a context, and "", "passive", "causative", "causative passive" or "potential"."""
+    """The plain verb of a context, and "", RARERU, "causative", "causative passive" or "potential"."""
     if context.endswith("する") or context in _NO_POTENTIALS:
         return context, ""
     for ending, voice in _VOICES_OF_SURU.items():
@@ -132,8 +134,10 @@ def voice_of(context: str, analyser: Analyser) -> tuple[str, str]:
     before, verb = "".join(word.surface for word in words[:-1]), words[-1]
     if passive and verb.base in _SHORT_CAUSATIVES.split():
         return before + verb.base[:-2] + _FROM_A_ROW[verb.base[-2]], "causative passive"
-    if passive or causative:
-        return before + verb.base, " ".join(["causative"] * causative + ["passive"] * passive)
+    if causative:
+        return before + verb.base, "causative passive" if passive else "causative"
+    if passive:
+        return before + verb.base, RARERU
     plain = _plain_of_potential(verb)
     return (before + plain, "potential") if plain else (context, "")
 

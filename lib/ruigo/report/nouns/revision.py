@@ -85,7 +85,7 @@ def proposal_sections(model: NounModel) -> list[Section]:
     for at in np.flatnonzero(~stored.listed & model.measure.known)[:_NOUNS_SHOWN].tolist():
         word = stored.spellings[at]
         for node, share, voters in proposed_classes(model, word, 1):
-            contexts = model.shared_contexts(word, voters[0])[:_CONTEXTS_SHOWN]
+            contexts = model.explain(word, voters[0], _CONTEXTS_SHOWN, contexts=False, examples=False).shared
             place = (tree.code(node), " > ".join(tree.path(node)))
             grounds = ("・".join(voters[:_VOTERS_SHOWN]), " ".join(each.first.phrase for each in contexts))
             rows.append((word, int(stored.frequencies[at]), *place, round(share, 2), *grounds))

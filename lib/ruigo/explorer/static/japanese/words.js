@@ -61,7 +61,7 @@ export default {
   directions: "ヘ格",
   "its topics": "主題",
   "nouns after it": "修飾される名詞",
-  passive: "受身",
+  "passive, honorific or potential": "受身・尊敬・可能",
   causative: "使役",
   "causative passive": "使役受身",
   potential: "可能",

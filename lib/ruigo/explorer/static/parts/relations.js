@@ -25,7 +25,7 @@ const RELATIONS = new Map([
   ["compound-head", { pattern: "…＋〜", other: "noun", name: "compounds that it ends" }],
 ]);
 const VOICES = new Map([
-  ["passive", { name: "passive" }],
+  ["れる・られる", { name: "passive, honorific or potential" }],
   ["causative", { name: "causative" }],
   ["causative passive", { name: "causative passive" }],
   ["potential", { name: "potential" }],
@@ -34,7 +34,7 @@ const ORDER = [...RELATIONS.keys()];
 
 export const relationOf = (relation) => RELATIONS.get(relation) ?? { pattern: relation, name: "" };
 
-/** A list is named by its relation and then its voice: が passive. */
+/** A list is named by its relation and then its voice: を causative. */
 const voiceOf = (list) => list.split(" ").slice(1).join(" ");
 
 /** The plain voice comes first. */

@@ -1,0 +1,24 @@
+import pytest
+from tests.nouns.triples.batches import batch
+
+from ruigo.nouns.triples.analysis import AnalysedText
+from ruigo.settings.profiles import load_settings
+from ruigo.text.dictionary import Dictionary
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("新聞を読む", {"新聞 を 読む": 3}),
+        ("新聞を毎日読む", {"新聞 を 読む": 2}),
+        ("環境問題", {"環境 compound 〜問題": 2, "問題 compound 環境〜": 2}),
+        ("早い列車の旅", {"列車 adjective 早い": 0, "列車 の 旅": 3, "旅 の-head 列車": 3}),
+        ("首相の解決への決意", {"首相 の 解決": 0, "解決 の-head 首相": 0}),
+        ("建物等修理", {}),
+        ("法律を今担当している", {"法律 を 担当する": 2}),
+        ("父を激怒せしめた", {"父 を 激怒せしめる": 3}),
+    ],
+)
+def test_the_trust_of_each_triple(text, expected):
+    rows = AnalysedText(batch([text]), load_settings().triples, Dictionary()).rows().triples.to_pylist()
+    assert {"{noun} {relation} {context}".format(**row): row["trust"] for row in rows} == expected
