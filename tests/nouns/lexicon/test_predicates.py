@@ -6,7 +6,7 @@ from ruigo.text.japanese import analyser
 
 
 def keys(spellings):
-    return set(predicate_keys(spellings.split(), analyser(Dictionary())).values())
+    return {key.lemma for key in predicate_keys(spellings.split(), analyser(Dictionary())).values()}
 
 
 @pytest.mark.parametrize(

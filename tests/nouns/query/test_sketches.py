@@ -216,7 +216,7 @@ def test_the_paper_never_shows_a_classs_count_as_a_words(paper_run):
 
 def test_a_verb_has_similar_verbs_and_senses(noun_run):
     model = open_nouns(noun_run)
-    assert {"注ぐ", "注文する"} <= {each.word for each in model.similar("飲んだ", 4)}
+    assert {"注ぐ", "味わう"} <= {each.word for each in model.similar("飲んだ", 4)}
     senses = model.verb_senses("いれる", 99)
     sense_of = {each.word: number for number, sense in enumerate(senses) for each in sense.objects}
     assert sense_of["紅茶"] == sense_of["緑茶"] != sense_of["手紙"]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
+from ruigo.nouns.lexicon.finding import lemma_of
 from ruigo.nouns.lexicon.spellings import ONE_KANJI, has_kanji_of, key_part, lemma_key
 from ruigo.nouns.triples.occurrences import ADJECTIVE, VERB
 from ruigo.nouns.triples.relations import PARTICLES
@@ -43,6 +44,7 @@ _INFLECTING = ("接続助詞", "非自立可能")  # with the auxiliaries, what 
 class Key(NamedTuple):
     lemma: str  # shared by the spellings of one word
     reading: str
+    family: str = ""  # UniDic's lemma, which 飲む shares with 呑む
 
 
 class Form(NamedTuple):
@@ -61,18 +63,23 @@ def predicate_keys(texts: Iterable[str], analyser: Analyser) -> dict[str, Key]:
     ):
         if last.surface == "こと":
             lemma = " ".join([_key(token, follows=at > 0) for at, token in enumerate(tokens)])
-            keys[text] = Key(lemma, hiragana("".join([token.reading or token.surface for token in tokens])))
+            reading = hiragana("".join([token.reading or token.surface for token in tokens]))
+            keys[text] = Key(lemma, reading, lemma_of(tokens))
     return keys
 
 
 def homophones(keys: Mapping[str, Key], counts: Mapping[str, int]) -> Iterator[tuple[str, str]]:
-    """Each spelling in hiragana with each that has kanji and its reading, unless all are one word already."""
+    """Each spelling in hiragana with each that has kanji and its reading, unless all are of its own family."""
     by_reading: dict[str, list[str]] = defaultdict(list)
     for text in sorted(keys.keys() & counts.keys()):
         if ONE_KANJI.search(text):
             by_reading[keys[text].reading].append(text)
     for kana, others in by_reading.items():
-        if kana in keys and kana in counts and any(keys[other] != keys[kana] for other in others):
+        if (
+            kana in keys
+            and kana in counts
+            and any(keys[other].family != keys[kana].family for other in others)
+        ):
             yield from ((kana, other) for other in others)
 
 

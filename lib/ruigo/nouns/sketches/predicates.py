@@ -94,9 +94,10 @@ def _keys_by_nouns(triples: DataFrame, keys: Mapping[str, Key], counts: Mapping[
     for kana, other, total in shared.groupBy("kana", "other").agg(F.sum(least)).collect():
         share = total / (counts[kana] * counts[other])
         likeness[kana][keys[other]] = max(share, likeness[kana].get(keys[other], 0))
-    best = {kana: max(sorted(shares), key=shares.__getitem__) for kana, shares in likeness.items()}
-    return {
-        kana: key
-        for kana, key in best.items()
-        if likeness[kana][key] > _CLEARLY * likeness[kana].get(keys[kana], 0)
-    }
+    moved = {}
+    for kana, shares in likeness.items():
+        best = max(sorted(shares), key=shares.__getitem__)
+        usual = max((share for key, share in shares.items() if key.family == keys[kana].family), default=0)
+        if shares[best] > _CLEARLY * usual:
+            moved[kana] = best
+    return moved
