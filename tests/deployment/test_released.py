@@ -46,6 +46,18 @@ def test_old_noun_distances_and_lists_stay_as_they_were(released, ruigo):
     assert ruigo("export", folder, "--to", "vectors")[0] == 0
 
 
+@pytest.mark.parametrize("name", ["nouns-default", "nouns-paper"])
+def test_an_old_noun_run_keeps_its_examples_and_says_that_it_has_no_sketches(released, ruigo, name):
+    model = open_nouns(released / name)
+    profile = model.profile("ビール")
+    assert profile.contexts
+    assert all("ビール" in each.example for each in profile.contexts if each.relation == "を")
+    assert not model.counts_in_text
+    for command, *words in (("sketch", "ビール"), ("examples", "ビール"), ("sense", "紅茶", "を", "飲む")):
+        status, output, notice = ruigo(command, released / name, *words)
+        assert (status, output, notice.count("\n")) == (1, "", 1) and "rebuild" in notice
+
+
 def test_an_old_thesaurus_says_what_it_lacks_and_a_rebuild_keeps_its_ids(released, ruigo, spark, sample):
     folder = released / "terms-default"
     before = {

@@ -30,5 +30,7 @@ class Output:
     lookup: str | None = None
     # Whether a DataFrame's rows come in long runs of rising `lookup` already, and need no sorting.
     is_ordered: bool = False
+    # Columns of such a table whose values seldom repeat, so that Parquet need not try a dictionary.
+    unrepeated: Sequence[str] = ()
     # For one pass that gives several tables: the columns of each. A row's column PART names its table.
     parts: Mapping[str, Sequence[str]] = field(default_factory=dict)

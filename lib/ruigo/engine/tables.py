@@ -94,6 +94,7 @@ def _write_frame(frame: DataFrame, output: Output, folder: str) -> _Written:
         frame = frame if output.is_ordered else frame.sortWithinPartitions(output.lookup)
         # Bounds of the other columns would swell the footer, which every query reads.
         options["parquet.column.statistics.enabled"] = "false"
+        options |= {f"parquet.enable.dictionary#{name}": "false" for name in output.unrepeated}
         options[f"parquet.column.statistics.enabled#{output.lookup}"] = "true"
         options["parquet.block.size"] = str(_LOOKUP_GROUP_BYTES)
     frame.write.options(**options).parquet(spark_uri(folder), partitionBy=PART if output.parts else None)

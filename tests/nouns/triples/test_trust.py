@@ -15,6 +15,8 @@ from ruigo.text.dictionary import Dictionary
         ("早い列車の旅", {"列車 adjective 早い": 0, "列車 の 旅": 3, "旅 の-head 列車": 3}),
         ("首相の解決への決意", {"首相 の 解決": 0, "解決 の-head 首相": 0}),
         ("建物等修理", {}),
+        ("名実ともに", {}),
+        ("改革に引き続き取り組む", {"改革 に 取り組む": 2}),
         ("法律を今担当している", {"法律 を 担当する": 2}),
         ("父を激怒せしめた", {"父 を 激怒せしめる": 3}),
     ],
@@ -22,3 +24,8 @@ from ruigo.text.dictionary import Dictionary
 def test_the_trust_of_each_triple(text, expected):
     rows = AnalysedText(batch([text]), load_settings().triples, Dictionary()).rows().triples.to_pylist()
     assert {"{noun} {relation} {context}".format(**row): row["trust"] for row in rows} == expected
+
+
+def test_a_head_is_no_lone_character_of_a_compound():
+    rows = AnalysedText(batch(["地方自治体の悩み"]), load_settings().triples, Dictionary()).rows().triples
+    assert [row["context"] for row in rows.to_pylist() if row["relation"] == "の-head"] == ["自治体"]

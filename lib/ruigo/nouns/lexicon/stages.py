@@ -108,8 +108,11 @@ def number_words(
     scraps = scraps_among(nouns, counts, thesaurus, analyser(dictionary))
     pairs = zip(nouns["word"].to_pylist(), nouns["frequency"].to_pylist(), strict=True)
     whole = {text: count for text, count in pairs if text not in scraps}
-    found = noun_frequencies(
-        occurrences_of(surroundings, NOUN) if in_text else triples, {*whole, *thesaurus.classes}
+    compounds = (
+        occurrences_of(surroundings, NOUN)
+        if in_text
+        else triples.groupBy("noun").sum("count").toDF("noun", "count")
     )
+    found = noun_frequencies(compounds, {*whole, *thesaurus.classes})
     table = word_table(whole, dict.fromkeys(whole, 1) | found, thesaurus, analyser(dictionary))
     return Output(table, dropped={"scrap of a longer word": len(scraps)})

@@ -26,7 +26,7 @@ _GRAMMATICAL_WHEN_LINKING = {
 }
 _COORDINATORS = "と や ・ 、 , 及び および 又は または 並びに あるいは とか"
 # Nouns that make grammar of の: ための措置, 御指摘のとおり.
-_GRAMMATICAL_WITH_NO = "ため 為 とおり 通り ほか 他 はず わけ まま たび ごと"
+_GRAMMATICAL_WITH_NO = "ため 為 とおり 通り ほか 他 はず わけ まま たび ごと なし"
 
 _Found = Iterator[tuple[Spans, Spans]]
 
@@ -99,9 +99,9 @@ class Adjacent:
         """環境 with 〜問題, and 問題 with 環境〜"""
         words, follows = self.phrases.inner_words
         right = np.flatnonzero(follows)
-        if self._strict:  # 建築物等木材 and 予備費並びに hold no compound
+        if self._strict:  # 建築物等木材, 予備費並びに and 名実ともに hold no compound
             has_list = self.phrases.has(Role.ET_CETERA)[words.last[right - 1]]
-            right = right[~has_list & ~self._grammar.surface(words.first[right], "並び 及び")]
+            right = right[~has_list & ~self._grammar.surface(words.first[right], "並び 及び とも")]
         is_noun = ~self.phrases.has(Role.NA_SUFFIX)[words.first]  # the 的 of 経済的支援 is only a context
         for own, other, before, behind in ((right - 1, right, "〜", ""), (right, right - 1, "", "〜")):
             kept = is_noun[own]
@@ -152,7 +152,7 @@ class Adjacent:
 
     @cached_property
     def heads(self) -> Spans:
-        return self.phrases.heads(self.nouns)
+        return self.phrases.heads(self.nouns, two_characters=self._strict)
 
     @cached_property
     def _genitives(self) -> tuple[Indexes, Indexes]:

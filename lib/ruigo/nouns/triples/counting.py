@@ -39,8 +39,8 @@ TABLES = {
     "excerpts": ["file", "excerpt", "line", "text"],
 }
 TOPIC = "topic"  # the relation of a row of surroundings that holds a noun's packed topics
-_HELD_ROWS = 3_000_000  # occurrences gathered before they are summed
-_BATCH_ROWS = 50_000  # rows handed to Spark at once
+_HELD_ROWS = 1_000_000  # occurrences gathered before they are summed
+_BATCH_ROWS = 5000  # rows handed to Spark at once
 
 
 def count_batches(

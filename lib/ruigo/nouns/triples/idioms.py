@@ -30,7 +30,7 @@ _ADVERBS = {
         "のち 先 さき 更 さら 既 すで 仮 逆 別 他 ほか 大 互い 一斉 一気 一挙 一度 一概 事前 順 次々 "
         "徐々 個別 早急 早期 故 ゆえ 割 わり たび 度 うち まま 余り あまり 誠 まこと 真 単 直ち 当然 "
         "自然 十分 大幅 直接 永久 随時 ふう 具合 通り とおり どおり 代わり かわり 以上 ごと 毎 おき "
-        "いずれ 際 ちなみ よう とき 場合 並び 初め ぐあい なり 実 なし 不断 現実"
+        "いずれ 際 ちなみ よう とき 場合 並び 初め ぐあい なり 実 なし 不断 現実 次第"
     ),
     "で": (
         "わけ 訳 はず もの 次第 つもり 上 うえ 一方 他方 反面 ところ それ そこ まま あと 後 なん 何 "
@@ -84,8 +84,9 @@ def is_particle_like(grammar: Grammar, at: Indexes, ends: Indexes) -> Marks:
 
 
 def is_adverbial_verb(grammar: Grammar, at: Indexes) -> Marks:
-    """できるだけ and できる限り"""
-    return grammar.lemma(at, "出来る") & grammar.lemma(at + 1, "だけ 限り")
+    """できるだけ, できる限り and 引き続き"""
+    as_able = grammar.lemma(at, "出来る") & grammar.lemma(at + 1, "だけ 限り")
+    return as_able | (grammar.surface(at, "引き続き") & ~grammar.pos(at + 1, "助動詞"))
 
 
 def is_helper(grammar: Grammar, at: Indexes) -> Marks:

@@ -274,9 +274,16 @@ class Phrases:
         starts = np.flatnonzero(self.in_noun & ~self._continues)
         return self._noun_spans(starts[np.searchsorted(starts, nouns.last, side="right") - 1], nouns.last)
 
-    def heads(self, nouns: Spans) -> Spans:
-        """The last word of each compound: 問題 of 環境問題, 利用者 of 施設利用者."""
-        return self._noun_spans(self._head_starts(nouns.last), nouns.last)
+    def heads(self, nouns: Spans, *, two_characters: bool) -> Spans:
+        """The last word of each compound: 問題 of 環境問題, 利用者 of 施設利用者.
+
+        With `two_characters`, a lone one brings the word before it: 自治体 of 地方自治体.
+        """
+        first = self._head_starts(nouns.last)
+        if two_characters:
+            is_lone = np.flatnonzero((first > nouns.first) & (self.characters(first, nouns.last) == 1))
+            first[is_lone] = self._head_starts(first[is_lone] - 1)
+        return self._noun_spans(first, nouns.last)
 
     @cached_property
     def inner_words(self) -> tuple[Spans, Marks]:

@@ -21,6 +21,7 @@ from ruigo.nouns.triples.topics import packed_rows, topic_counts
 from ruigo.readers.corpus import CORPUS
 from ruigo.store.filesystems import Location
 
+_UNREPEATED = ("examples", "topics", "excerpt", "line", "text")
 _SCHEMA = from_arrow_schema(SCHEMA).simpleString()
 
 
@@ -37,7 +38,7 @@ def count_triples(build: Build, inputs: Sequence[Location] | DataFrame) -> Table
         _SCHEMA,
         _merge,
         keeps_text=settings.examples,
-        output=partial(Output, lookup="excerpt", is_ordered=True, parts=TABLES),
+        output=partial(Output, lookup="excerpt", is_ordered=True, unrepeated=_UNREPEATED, parts=TABLES),
         settings=settings,
         dictionary=build.dictionary,
     )
