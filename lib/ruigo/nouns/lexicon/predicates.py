@@ -69,7 +69,7 @@ def predicate_keys(texts: Iterable[str], analyser: Analyser) -> dict[str, Key]:
 
 
 def homophones(keys: Mapping[str, Key], counts: Mapping[str, int]) -> Iterator[tuple[str, str]]:
-    """Each spelling in hiragana with each that has kanji and its reading, unless all are of its own family."""
+    """Each spelling in hiragana with each in kanji that reads so, unless all are of its own family."""
     by_reading: dict[str, list[str]] = defaultdict(list)
     for text in sorted(keys.keys() & counts.keys()):
         if ONE_KANJI.search(text):

@@ -18,7 +18,7 @@ def starting_with(words: pa.Table, prefix: str, count: int) -> list[tuple[str, i
     kana, word, reading = hiragana(prefix), pc.field("word"), pc.field("reading")
     begins = pc.starts_with(word, prefix) | pc.starts_with(reading, kana)
     found: dict[str, int] = {}
-    for test in (word == prefix, reading == kana, begins):
+    for test in (word == prefix, reading == kana, begins) if prefix else (begins,):
         commonest = words.filter(test).sort_by([("frequency", "descending")]).slice(0, count)
         for row in commonest.to_pylist():
             found.setdefault(row["word"], row["frequency"])

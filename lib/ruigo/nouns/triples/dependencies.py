@@ -34,9 +34,9 @@ class Dependencies:
         at, noun, stop = self._ga if particle == "が" else self._attachment.attach(particle)
         verb = predicates.stops.verb[stop]
         at, noun, verb = at[verb >= 0], noun[verb >= 0], verb[verb >= 0]
-        kept = ~predicates.is_light[verb] | (stems.first[verb] == at + 1)
-        kept &= ~self._voices.hides_role(verb, particle)
-        if particle == "を":
+        kept = ~self._voices.hides_role(verb, particle)
+        if particle == "を":  # 実態を明らかにする is no 実態をする
+            kept &= ~predicates.is_light[verb] | (stems.first[verb] == at + 1)
             kept &= ~predicates.is_intransitive[verb] | self._voices.is_causative[verb]
             # After other words MeCab's 行く is mostly a misread 行う, or a helping verb.
             kept &= ~self._grammar.lemma(stems.first[verb], "行く") | (stems.first[verb] == at + 1)

@@ -62,7 +62,7 @@ class Predicates:
         self.adjectives = grammar.inflected(self._adjective_stems)
         self.is_compound_particle = idioms.is_compound_particle(grammar, self.verb_stems, self.verbs.last)
         self.is_intransitive = grammar.lemma(self.verb_stems.last, _INTRANSITIVE)
-        # Without its complement, the verb of 明らかにする or 問題となる says nothing of the other phrases.
+        # The verb of 明らかにする or 問題となる, which says little without its complement.
         before = self.verb_stems.first - 1
         self.is_light = grammar.lemma(before + 1, "為る 致す 成る") & (
             grammar.surface(before, "に と を は も") | grammar.form(before, "連用形")

@@ -5,12 +5,15 @@ The points were set by reading which collocations a model had graded as wrong.
 
 import numpy as np
 
-from ruigo.nouns.triples.phrases import Indexes, Phrases
-from ruigo.nouns.triples.relations import Triples
+from ruigo.nouns.triples.phrases import Indexes, Phrases, is_one_of
+from ruigo.nouns.triples.relations import PARTICLES, Triples
 
 SURE = 3  # the words stand together: 新聞を読む
 _LIKELY = 2  # they stand apart, or in a compound, which MeCab may have cut wrongly
-_AMBIGUOUS = 0  # a modifier that may as well belong to a later noun: 早い被災地の復興
+# A modifier that may as well belong to a later noun (早い被災地の復興), or a verb that misleads without the
+# words between (被害が大きくなる).
+_AMBIGUOUS = 0
+_LIGHT_VERBS = "する なる いたす される させる"
 _MODIFYING = ("の", "の-head", "adjective", "verb")
 _LEADS_TO_A_NOUN = "の おけ 対する 関する 向け"  # as the next token or the one after: への, に対する
 
@@ -19,6 +22,8 @@ def trust_of(triples: Triples, phrases: Phrases) -> Indexes:
     relation, nouns, contexts = triples
     between = np.maximum(nouns.first, contexts.first) - np.minimum(nouns.last, contexts.last) - 1
     points = np.where((between <= 1) & (relation != "compound"), SURE, _LIKELY)
+    if relation in PARTICLES:
+        points[is_one_of(contexts.text, _LIGHT_VERBS) & (between > 1)] = _AMBIGUOUS
     if relation in _MODIFYING:
         leads, end = phrases.spelled(_LEADS_TO_A_NOUN), np.maximum(nouns.last, contexts.last)
         by_particle = phrases.spelled("へ で と から に")[end + 1] & leads.take(end + 2, mode="clip")

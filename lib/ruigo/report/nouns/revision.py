@@ -92,4 +92,6 @@ def proposal_sections(model: NounModel) -> list[Section]:
     columns = ("noun", "frequency", "code", "class")
     reasons = ("share of votes", "nearest in the class", "shared contexts")
     note = "The commonest nouns that the thesaurus lacks. The nearest listed nouns vote for their classes."
+    if model.counts_in_text:
+        note += " A frequency is the times that a word occurs in the text, compounds included."
     return [Section("Proposed classes", columns + reasons, rows, note)]

@@ -73,6 +73,7 @@ const NOUNS = {
   "farthest two": "最も遠い二つ",
   "Proposed classes": "未登録語のクラス候補",
   "The commonest nouns that the thesaurus lacks.": "シソーラスにない高頻度の名詞。",
+  "A frequency is the times that a word occurs in the text, compounds included.": "頻度は、複合語の中も含めて本文に現れる回数。",
   "The nearest listed nouns vote for their classes.": "最も近い登録語が、自分のクラスに投票する。",
   noun: "名詞",
   class: "クラス",
