@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
@@ -21,6 +22,8 @@ from scripts.command_line import Rows, parser_of, print_table
 PAIRS = 100_000
 REPEATS = 5
 WORDS = 500
+SKETCHES = 100
+MATRIX_WORDS = 5000
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -44,6 +47,16 @@ def each_of(words: list[str], query: Callable[[str], object]) -> str:
     return f"{statistics.median(times):.1f} ms ({times[len(times) * 95 // 100]:.1f})"
 
 
+def matrix_cost(model: NounModel, words: list[str]) -> str:
+    """The time, and then the most that NumPy and Python hold at once, the result included."""
+    took = seconds(partial(model.matrix, words))
+    tracemalloc.start()
+    model.matrix(words)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return f"{took:.1f} s, {peak / 1e6:.0f} MB"
+
+
 def noun_queries(run: Run, scratch: Path) -> Rows:
     model, rng = NounModel(run), random.Random(0)
     common = [word for word, _ in model.search("", 20_000)]
@@ -60,6 +73,12 @@ def noun_queries(run: Run, scratch: Path) -> Rows:
         command("distance", run.folder, "--pairs", scratch / "pairs.tsv"),
     )
     yield "ten neighbours, loaded (95th percentile)", each_of(words, model.similar)
+    yield "sketch of a common noun", command("sketch", run.folder, common[WORDS])
+    yield "sketch of a common verb", command("sketch", run.folder, "見る")
+    yield "sketch --senses", command("sketch", run.folder, "見る", "--senses")
+    yield "examples", command("examples", run.folder, "見る")
+    yield "a sketch, loaded (95th percentile)", each_of(words[:SKETCHES], model.sketch)
+    yield f"matrix of {MATRIX_WORDS:,} words, loaded", matrix_cost(model, common[:MATRIX_WORDS])
     if model.has_floor:
         yield "similar --senses", command("similar", run.folder, "--senses", common[WORDS])
         yield "similar --all", command("similar", run.folder, "--all", first)

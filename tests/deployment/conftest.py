@@ -3,8 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from ruigo.nouns.triples.examples import EXAMPLE
 from ruigo.store.run import Run
 
 ROOT = Path(__file__).parents[2]
@@ -49,9 +51,17 @@ def tables():
     def read(folder):
         run = Run(folder)
         found = {name: run.table(name) for name in run.stages if name != "files"}
-        return {
-            name: sorted(map(repr, table.drop_columns({"file"} & set(table.column_names)).to_pylist()))
+        rows = {
+            name: table.drop_columns({"file"} & set(table.column_names)).to_pylist()
             for name, table in found.items()
         }
+        # An excerpt's key holds its file's number, so its line stands for it.
+        lines = {row.pop("excerpt"): row["line"] for row in rows.get("excerpts", [])}
+        for row in rows.get("triples", []):
+            examples = np.frombuffer(row["examples"], EXAMPLE).tolist()
+            row["examples"] = [(rank, lines[key], marks) for rank, key, marks in examples]
+        for row in rows.get("collocations", []):
+            row["excerpts"] = [lines[key] for key in row["excerpts"]]
+        return {name: sorted(map(repr, each)) for name, each in rows.items()}
 
     return read

@@ -1,4 +1,4 @@
-"""Each noun's nearest nouns, the most frequent noun first."""
+"""Each noun's nearest nouns, the noun in the most triples first."""
 
 import sys
 from collections.abc import Iterator
