@@ -40,6 +40,11 @@ def normalise(text: str) -> str:
     return _BLANKS.sub(" ", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))).strip()
 
 
+def normalise_query(text: str) -> str:
+    """A command's argument may hold bytes that are no UTF-8, which Arrow refuses."""
+    return normalise(text.encode("utf-8", "replace").decode())
+
+
 def hiragana(text: str) -> str:
     return text.translate(_TO_HIRAGANA)
 

@@ -30,7 +30,7 @@ from ruigo.nouns.query.sketches import Head, Sketches
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
 from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
 from ruigo.store.migrations import NO_SKETCHES
-from ruigo.text.characters import normalise
+from ruigo.text.characters import normalise_query
 
 
 class NounModel(Nouns):
@@ -78,7 +78,7 @@ class NounModel(Nouns):
     def verb_senses(self, verb: str, n: int = 10, *, particle: str | None = None) -> Rows[VerbSense]:
         """A verb's objects in groups, or its nouns with another particle; up to `n` of each."""
         head, n = self._head(verb, VERB), as_count(n, "n")
-        particle = None if particle is None else normalise(as_text(particle, "particle"))
+        particle = None if particle is None else normalise_query(as_text(particle, "particle"))
         groups = self._object_senses.of(head, particle)
         shown = iter(self._sketches.collocations(head, [row for each in groups for row in each.rows[:n]]))
         senses = [VerbSense(each.share, list(islice(shown, len(each.rows[:n])))) for each in groups]
@@ -94,7 +94,7 @@ class NounModel(Nouns):
         """The verb's senses by their nearest example, the likeliest first; by default, `verb_senses`."""
         particle, verb = as_text(particle, "particle"), as_text(verb, "verb")
         if examples is None:
-            head, particle = self._head(verb, VERB), normalise(particle)
+            head, particle = self._head(verb, VERB), normalise_query(particle)
             chosen = group_examples(verb, particle, self._object_senses.of(head, particle))
         else:
             chosen = examples_of(as_sense_examples(examples), particle, verb, self.run.dictionary)

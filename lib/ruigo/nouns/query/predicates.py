@@ -11,7 +11,7 @@ from ruigo.nouns.lexicon.predicates import dictionary_form, predicate_keys
 from ruigo.nouns.query.results import Neighbour
 from ruigo.nouns.sparse import Ids
 from ruigo.store.run import Run
-from ruigo.text.characters import normalise
+from ruigo.text.characters import normalise_query
 from ruigo.text.japanese import analyser
 
 _SOURCE = "corpus"  # of every distance between predicates
@@ -36,7 +36,7 @@ class Predicates:
 
     def find(self, text: str) -> list[int]:
         """The commonest first."""
-        text = normalise(text.encode("utf-8", "replace").decode())
+        text = normalise_query(text)
         if not text or len(text) > MAX_WORD_CHARACTERS:
             return []
         if found := self.spelled(text):

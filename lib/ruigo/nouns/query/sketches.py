@@ -23,7 +23,7 @@ from ruigo.nouns.sparse import Ids
 from ruigo.nouns.triples.examples import KEPT_EXAMPLES
 from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN
 from ruigo.nouns.triples.relations import PARTICLES
-from ruigo.text.characters import normalise
+from ruigo.text.characters import normalise_query
 
 ORDERS = ("weight", "count")
 _LOG_DICE_CEILING = 14
@@ -43,7 +43,7 @@ _PHRASES = {
     "の": "〜の{}",
     "の-head": "{}の〜",
     "and": "〜と{}",
-    "adjective": "{} 〜",
+    "adjective": "{} 〜",  # release 0.1.0 did not know which take な
     "が-adjective": "〜が{}",
     "verb": "{}〜",
     "compound": "{}",
@@ -75,15 +75,12 @@ class Sketches:
         """The words that a text may be, the one in the most triples first."""
         stored, found = self._stored, []
         (match,) = stored.matches([text])
-        if is_noun := match and match.is_same_word:
-            assert match
+        if match and match.is_same_word:
             counts = int(stored.frequencies[match.id]), int(stored.triples[match.id])
             found.append(Head(NOUN, match.id, stored.spellings[match.id], *counts))
         # The noun 動き is no inflection of 動く.
-        for predicate in (
-            self._stored.predicates.spelled(text) if is_noun else self._stored.predicates.find(text)
-        ):
-            row = self._stored.predicates.row(predicate)
+        for predicate in stored.predicates.spelled(text) if found else stored.predicates.find(text):
+            row = stored.predicates.row(predicate)
             found.append(Head(row["kind"], predicate, row["word"], row["frequency"], row["triples"]))
         return sorted(found, key=lambda head: -head.triples)
 
@@ -141,7 +138,7 @@ class Sketches:
                 rows = rows.filter(rows["is_reliable"])
             rows = rows.sort_by([("count", "descending"), ("word", "ascending"), ("list", "ascending")])
             if relation:
-                rows = rows.filter(pc.equal(rows["list"], normalise(relation)))
+                rows = rows.filter(pc.equal(rows["list"], normalise_query(relation)))
             if other:
                 rows = self._with_collocate(rows, other, exactly=bool(relation))
             found += self.examples(head, rows.slice(0, count).to_pylist(), KEPT_EXAMPLES if other else 1)
@@ -149,12 +146,10 @@ class Sketches:
 
     def _with_collocate(self, rows: pa.Table, text: str, *, exactly: bool) -> pa.Table:
         """In any spelling and voice; but `exactly` a row of the sketch, if the text is one."""
-        is_wanted = pc.equal(rows["word"], normalise(text.encode("utf-8", "replace").decode())).to_numpy()
+        is_wanted = pc.equal(rows["word"], normalise_query(text)).to_numpy()
         for head in [] if exactly and is_wanted.any() else self.heads(text):
-            is_wanted = (
-                is_wanted
-                | pc.and_(pc.equal(rows["kind"], head.kind), pc.equal(rows["other"], head.id)).to_numpy()
-            )
+            is_head = pc.and_(pc.equal(rows["kind"], head.kind), pc.equal(rows["other"], head.id))
+            is_wanted = is_wanted | is_head.to_numpy()
         return rows.filter(is_wanted)
 
     def _of_noun(self, noun: int) -> tuple[pa.Table, Ids]:
@@ -179,10 +174,8 @@ class Sketches:
 
     def _of_predicate(self, predicate: int) -> tuple[pa.Table, Ids]:
         columns = ["noun", "relation", "context", "count", "trust"]
-        rows, own = (
-            self._stored.run.rows("predicate_collocations", [predicate], columns),
-            self._stored.predicates.row(predicate),
-        )
+        rows = self._stored.run.rows("predicate_collocations", [predicate], columns)
+        own = self._stored.predicates.row(predicate)
         voices = pc.take(own["voices"], pc.index_in(rows["context"], pa.array(own["contexts"])))
         added = {
             "list": pc.utf8_rtrim(pc.binary_join_element_wise(rows["relation"], voices, " "), " "),

@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from ruigo.nouns.lexicon.finding import MAX_WORD_CHARACTERS
 from ruigo.nouns.query.stored import Stored
-from ruigo.text.characters import hiragana, normalise
+from ruigo.text.characters import hiragana, normalise, normalise_query
 
 _LEAST_LIKENESS = 0.5  # of a suggested spelling: 1 - edits / characters
 
 
 def starting_with(words: pa.Table, prefix: str, count: int) -> list[tuple[str, int]]:
     """By spelling or by reading: whole matches first, then the commonest. Gives each with its frequency."""
-    prefix = normalise(prefix.encode("utf-8", "replace").decode())
+    prefix = normalise_query(prefix)
     kana, word, reading = hiragana(prefix), pc.field("word"), pc.field("reading")
     begins = pc.starts_with(word, prefix) | pc.starts_with(reading, kana)
     found: dict[str, int] = {}
