@@ -22,7 +22,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ruigo.nouns.triples.phrases import Phrases
-from ruigo.nouns.triples.relations import find_relations
+from ruigo.nouns.triples.relations import Relations
 from ruigo.settings.nouns import Relation
 from ruigo.settings.profiles import load_settings
 from ruigo.text.characters import normalise
@@ -116,7 +116,7 @@ def found_pairs(sentence: list[Token], *, dependencies: bool) -> list[Pair]:
     settings = replace(DEFAULT, relations=CASES, dependencies=dependencies)
     return [
         Pair(relation, range(offsets[a], offsets[b + 1]), range(offsets[c], offsets[d + 1]))
-        for relation, nouns, verbs in find_relations(Phrases(tokens), settings)
+        for relation, nouns, verbs in Relations(Phrases(tokens), settings).triples()
         for a, b, c, d in zip(nouns.first, nouns.last, verbs.first, verbs.last, strict=True)
     ]
 

@@ -28,6 +28,8 @@ SENTENCES = {
     "子供の声。": 3,
     "頭を悩ませる。": 2,
     "家に帰る。": 1,
+    "山に行く。": 1,
+    "人が増えていく。": 2,
     "水岡委員が来る。": 4,
     "岡に登る。": 1,
     "水を汲む。": 1,
@@ -104,6 +106,7 @@ def test_spellings_count_together_but_homophones_do_not(model):
     assert counts(model, "帰る") == {("に", "家"): 1}
     assert counts(model, "おこる") == {("が", "事件"): 3} and counts(model, "怒る") == {("が", "父"): 1}
     assert model.sketch("相次ぐ").frequency == 2
+    assert model.sketch("行く").frequency == 1
     assert counts(model, "悩む") == {("を causative", "頭"): 2}
 
 
@@ -216,7 +219,8 @@ def test_the_paper_never_shows_a_classs_count_as_a_words(paper_run):
 
 def test_a_verb_has_similar_verbs_and_senses(noun_run):
     model = open_nouns(noun_run)
-    assert {"注ぐ", "味わう"} <= {each.word for each in model.similar("飲んだ", 4)}
+    nearest = {each.word for each in model.similar("飲んだ", 4)}
+    assert len(nearest & {"注ぐ", "味わう", "注文する", "温める", "冷やす"}) >= 3  # all take drinks
     senses = model.verb_senses("いれる", 99)
     sense_of = {each.word: number for number, sense in enumerate(senses) for each in sense.objects}
     assert sense_of["紅茶"] == sense_of["緑茶"] != sense_of["手紙"]
@@ -240,6 +244,7 @@ def test_the_commands(ruigo, model, files):
         "14",
         "電話をかける",
     )
+    assert "taken for 読む" in ruigo("sketch", run, "読んだ")[2]
     assert "--kind adjective" in ruigo("sketch", run, "安全")[2]
     assert json.loads(ruigo("sketch", run, "かける", "--senses", "--json")[1])[0]["share"] == 1
     text, file, line, *rest = ruigo("examples", run, "頭", "悩む")[1].rstrip("\n").split("\t")
@@ -258,6 +263,7 @@ def test_the_commands(ruigo, model, files):
         (("sketch", "新聞", "--senses"), "not as verb"),
         (("examples", "新聞", "電話"), "no such collocation"),
         (("examples", "新聞", "\udcff"), "no such collocation"),
+        (("examples", "新聞", "読む", "--relation", "に"), "only in を, が"),
         (("explain", "読む", "新聞"), "no noun"),
         (("similar", "読む", "--senses"), "sketch --senses"),
     ],

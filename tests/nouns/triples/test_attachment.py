@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from ruigo.nouns.triples.phrases import Phrases
-from ruigo.nouns.triples.relations import MAX_PAIR_CHARACTERS, PARTICLES, find_relations
+from ruigo.nouns.triples.relations import MAX_PAIR_CHARACTERS, PARTICLES, Relations
 from ruigo.nouns.triples.voice import voice_of
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary
@@ -17,7 +17,7 @@ EVERY_RELATION = (*PARTICLES, "の", "の-head", "and", "adjective", "verb", "co
 
 def analysed(sentences, relations, settings=DEFAULT):
     phrases = Phrases(analyser(Dictionary()).tokens(sentences))
-    return phrases, list(find_relations(phrases, replace(settings, relations=relations)))
+    return phrases, Relations(phrases, replace(settings, relations=relations)).triples()
 
 
 def triples(sentences, relations=CASES, settings=DEFAULT):

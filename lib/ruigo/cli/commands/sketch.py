@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -64,6 +65,8 @@ def _sketch(arguments: argparse.Namespace) -> None:
         print_rows(_COLUMNS, [each[: len(_COLUMNS)] for each in sketch.collocations], as_json=arguments.json)
     if not sketch.collocations:
         print(f"ruigo: {sketch.entry} has no such collocations; --min-count 1 gives all", file=sys.stderr)
+    if sketch.entry != arguments.word:
+        print(f"ruigo: {arguments.word} is taken for {sketch.entry}", file=sys.stderr)
     if not arguments.kind:
         for kind in sketch.other_kinds:
             print(f"ruigo: this is the {sketch.kind}; --kind {kind} gives the {kind}", file=sys.stderr)
@@ -92,11 +95,12 @@ def _print_list(title: str, collocations: Sequence["Collocation"]) -> None:
 
 def _examples(arguments: argparse.Namespace) -> None:
     word, other = arguments.word, arguments.other
-    options = {"relation": arguments.relation, "kind": arguments.kind}
-    if not (examples := open_nouns(arguments.folder).examples(word, other, arguments.n, **options)):
-        raise RuigoError(
-            f"the corpus has no such collocation of {word}" + (f" with {other!r}" if other else "")
-        )
+    find = partial(open_nouns(arguments.folder).examples, word, other, arguments.n, kind=arguments.kind)
+    if not (examples := find(relation=arguments.relation)):
+        message = f"the corpus has no such collocation of {word}" + (f" with {other!r}" if other else "")
+        if relations := dict.fromkeys(each.relation for each in find()):
+            message += f"; its commonest are only in {', '.join(relations)}"
+        raise RuigoError(message)
     if sys.stdout.isatty() and not arguments.json:
         print_rows(("text", "where"), [(each.marked, each.where) for each in examples])
     else:

@@ -99,9 +99,12 @@ class Adjacent:
         """環境 with 〜問題, and 問題 with 環境〜"""
         words, follows = self.phrases.inner_words
         right = np.flatnonzero(follows)
-        if self._strict:  # 建築物等木材, 予備費並びに and 名実ともに hold no compound
+        if self._strict:  # 建築物等木材, そのまま酒 and 名実ともに hold no compound
             has_list = self.phrases.has(Role.ET_CETERA)[words.last[right - 1]]
-            right = right[~has_list & ~self._grammar.surface(words.first[right], "並び 及び とも")]
+            is_adverb = self._grammar.surface(words.first[right - 1], "まま うち")
+            right = right[
+                ~has_list & ~is_adverb & ~self._grammar.surface(words.first[right], "並び 及び とも")
+            ]
         is_noun = ~self.phrases.has(Role.NA_SUFFIX)[words.first]  # the 的 of 経済的支援 is only a context
         for own, other, before, behind in ((right - 1, right, "〜", ""), (right, right - 1, "", "〜")):
             kept = is_noun[own]

@@ -13,7 +13,7 @@ from ruigo.nouns.triples.examples import excerpts_of
 from ruigo.nouns.triples.occurrences import occurrences
 from ruigo.nouns.triples.packing import packed
 from ruigo.nouns.triples.phrases import Indexes, Phrases, Role
-from ruigo.nouns.triples.relations import PARTICLES, Triples, find_relations
+from ruigo.nouns.triples.relations import PARTICLES, Relations, Triples
 from ruigo.nouns.triples.side_by_side import Matches, side_by_side
 from ruigo.nouns.triples.topics import nearby_topics
 from ruigo.nouns.triples.trust import trust_of
@@ -59,7 +59,8 @@ class AnalysedText:
 
     def rows(self) -> Rows:
         settings, phrases = self._settings, self._phrases
-        triples = list(find_relations(phrases, settings))
+        relations = Relations(phrases, settings)
+        triples = relations.triples()
         examples, texts = self._examples(triples if settings.examples else [])
         table = self._table(
             [Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples]
@@ -67,7 +68,7 @@ class AnalysedText:
         table = table.append_column("trust", [np.concatenate([trust_of(each, phrases) for each in triples])])
         one_each = np.arange(table.num_rows + 1) * settings.examples
         others = [*(side_by_side(phrases) if settings.surroundings else ())]
-        others += occurrences(phrases) if settings.dependencies else ()
+        others += occurrences(phrases, relations.dependencies.full_verbs()) if relations.dependencies else ()
         topics = self._topics() if settings.surroundings else _NO_TOPICS
         return Rows(
             table.append_column("examples", packed(examples, one_each)), self._table(others), topics, texts

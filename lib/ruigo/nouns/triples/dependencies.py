@@ -22,11 +22,16 @@ _LONGEST_ADVERBS = 4  # tokens between a subject and its adjective: 被害が今
 
 
 class Dependencies:
-    def __init__(self, phrases: Phrases, grammar: Grammar, nouns: Spans) -> None:
+    def __init__(self, phrases: Phrases, grammar: Grammar) -> None:
+        nouns = phrases.all_nouns
         self._grammar, self._nouns = grammar, nouns
         self._attachment = Attachment(phrases, grammar, nouns)
         self._predicates = self._attachment.predicates
         self._voices = Voices(phrases, grammar, self._predicates.verb_stems)
+
+    def full_verbs(self) -> Spans:
+        """Those that are no mere grammar, whether or not they have a phrase."""
+        return self._predicates.verb_stems.take(np.flatnonzero(self._predicates.is_full_verb))
 
     def arguments(self, particle: str) -> tuple[Spans, Spans]:
         """新聞を毎日読む"""
@@ -39,7 +44,8 @@ class Dependencies:
             kept &= ~predicates.is_light[verb] | (stems.first[verb] == at + 1)
             kept &= ~predicates.is_intransitive[verb] | self._voices.is_causative[verb]
             # After other words MeCab's 行く is mostly a misread 行う, or a helping verb.
-            kept &= ~self._grammar.lemma(stems.first[verb], "行く") | (stems.first[verb] == at + 1)
+            is_doubtful = self._grammar.lemma(stems.first[verb], "行く") & ~self._voices.is_causative[verb]
+            kept &= ~is_doubtful | (stems.first[verb] == at + 1)
         if particle == "で":  # it would read as the copula: 問題である
             kept &= ~self._grammar.lemma(stems.first[verb], "有る 御座る 為る")
         noun, verb = noun[kept], verb[kept]

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ruigo.nouns.triples.phrases import Indexes, Phrases, Role, after, before
+from ruigo.nouns.triples.phrases import Indexes, Phrases, Role, Spans, after, before
 from ruigo.nouns.triples.side_by_side import Matches
 
 OCCURRENCE = "occurrence"  # the relation of these rows, whose context is one of the next three
@@ -18,7 +18,7 @@ NOUN, VERB, ADJECTIVE = "noun", "verb", "adjective"
 _MOST_TOKENS = 12  # in a word
 
 
-def occurrences(phrases: Phrases) -> Iterator[Matches]:
+def occurrences(phrases: Phrases, verbs: Spans) -> Iterator[Matches]:
     """An adjective with な is among the nouns, as MeCab cannot always tell the two apart."""
     in_noun = phrases.in_noun
     first = np.flatnonzero(in_noun & ~before(in_noun))
@@ -29,7 +29,7 @@ def occurrences(phrases: Phrases) -> Iterator[Matches]:
     adjectives = phrases.base(np.flatnonzero(phrases.has(Role.ADJECTIVE) | is_adnominal))
     for kind, positions, texts in (
         (NOUN, first, compounds),
-        (VERB, phrases.mended_verbs.first, phrases.mended_verbs.text),
+        (VERB, verbs.first, verbs.text),
         (ADJECTIVE, adjectives.first, adjectives.text),
     ):
         yield Matches(OCCURRENCE, positions, texts, pa.repeat(kind, len(positions)))

@@ -14,7 +14,8 @@ from ruigo.nouns.triples.phrases import Indexes, Marks, Phrases, Spans
 
 # Lemmas of common verbs that take no を.
 _INTRANSITIVE = (
-    "有る 成る 居る 御座る 基づく 関わる 係る 掛かる 異なる 分かる 入る 起こる 起きる 伴う 属する 応ずる 沿う"
+    "有る 成る 居る 御座る 基づく 関わる 係る 掛かる 異なる 分かる 入る 起こる 起きる 伴う 属する "
+    "応ずる 沿う 生まれる 済む"
 )
 # Adjectives that keep a phrase even before a noun: 人口が多い町, 駅に近い店.
 _TAKING_PHRASES = (
@@ -70,6 +71,8 @@ class Predicates:
         self._is_ending = np.zeros(len(phrases.tokens.ids), np.bool_)
         for stems, whole in ((self.verb_stems, self.verbs), (self._adjective_stems, self.adjectives)):
             self._is_ending[ranges(stems.last + 1, whole.last - stems.last)] = True
+        # Not the いく of 増えていく, nor the つく of について.
+        self.is_full_verb = ~self._is_ending[self.verb_stems.last] & ~self.is_compound_particle
         parts = [
             self._verb_stops(),
             self._adjective_stops(),
