@@ -10,8 +10,7 @@ from ruigo.nouns.query.excerpts import Cell
 from ruigo.nouns.query.model import NounModel
 from ruigo.nouns.query.results import Neighbour
 from ruigo.nouns.query.sketches import Head
-from ruigo.nouns.triples.examples import KEPT_EXAMPLES
-from ruigo.nouns.triples.occurrences import VERB
+from ruigo.nouns.triples.names import KEPT_EXAMPLES, VERB
 from ruigo.text.characters import normalise
 
 _ILLUSTRATED_NOUNS = 2  # of a verb's sense, whose best examples show at once

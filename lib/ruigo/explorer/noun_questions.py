@@ -4,7 +4,7 @@ from ruigo.explorer.browsed_nouns import BrowsedNouns, Part
 from ruigo.explorer.query import Query, Questions
 from ruigo.nouns.lexicon.finding import EXACT, VARIANT
 from ruigo.nouns.query.results import Neighbour, Profile
-from ruigo.nouns.triples.occurrences import NOUN
+from ruigo.nouns.triples.names import NOUN
 
 _NEIGHBOURS = 200
 _SENSE_NEIGHBOURS = 30

@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from ruigo.nouns.triples.names import PARTICLES
 from ruigo.nouns.triples.phrases import Phrases
-from ruigo.nouns.triples.relations import MAX_PAIR_CHARACTERS, PARTICLES, Relations
+from ruigo.nouns.triples.relations import MAX_PAIR_CHARACTERS, Relations
 from ruigo.nouns.triples.voice import voice_of
 from ruigo.settings.profiles import load_settings
 from ruigo.text.dictionary import Dictionary

@@ -5,7 +5,7 @@ import pyarrow.compute as pc
 
 from ruigo.nouns.lexicon.finding import SUFFIX_MARK
 from ruigo.nouns.lexicon.predicates import KIND_OF_RELATION
-from ruigo.nouns.triples.occurrences import NOUN
+from ruigo.nouns.triples.names import NOUN
 
 
 class ContextSpellings:

@@ -12,14 +12,13 @@ import pyarrow as pa
 
 from ruigo.nouns.lexicon.finding import lemma_of
 from ruigo.nouns.lexicon.spellings import ONE_KANJI, has_kanji_of, key_part, lemma_key
-from ruigo.nouns.triples.occurrences import ADJECTIVE, VERB
-from ruigo.nouns.triples.relations import PARTICLES
+from ruigo.nouns.triples.names import ADJECTIVE, PARTICLES, PREDICATE_ADJECTIVE, VERB
 from ruigo.text.characters import hiragana
 from ruigo.text.japanese import Analyser, Word
 
 # The relations whose contexts are predicates, and of which kind.
 KIND_OF_RELATION = dict.fromkeys([*PARTICLES, "verb"], VERB) | dict.fromkeys(
-    ["adjective", "が-adjective"], ADJECTIVE
+    ["adjective", PREDICATE_ADJECTIVE], ADJECTIVE
 )
 _TEXTS = pa.list_(pa.string())
 _SCHEMA = pa.schema(

@@ -15,7 +15,7 @@ from ruigo.nouns.lexicon.scraps import scraps_among
 from ruigo.nouns.lexicon.spellings import usual_spellings
 from ruigo.nouns.lexicon.thesaurus import NounThesaurus
 from ruigo.nouns.lexicon.vocabulary import word_table
-from ruigo.nouns.triples.occurrences import NOUN
+from ruigo.nouns.triples.names import NOUN
 from ruigo.settings.nouns import CountSettings
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser

@@ -28,9 +28,11 @@ from ruigo.nouns.query.results import (
 )
 from ruigo.nouns.query.sketches import Head, Sketches
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
-from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
+from ruigo.nouns.triples.names import ADJECTIVE, NOUN, VERB
 from ruigo.store.migrations import NO_SKETCHES
 from ruigo.text.characters import normalise_query
+
+_VERB_ENDINGS = tuple("うくぐすつぬぶむる")
 
 
 class NounModel(Nouns):
@@ -170,6 +172,9 @@ class NounModel(Nouns):
 
     def _predicate(self, word: str) -> Head | None:
         """What `similar` takes the word for, if no noun. 安全 is a noun, though an adjective too."""
+        (match,) = self.matches([as_text(word, "a word")])
+        is_noun = match and match.is_same_word
+        if is_noun and not word.endswith(_VERB_ENDINGS):  # most words, which so need no table of predicates
+            return None
         heads = self._readings(word)
-        is_noun = any(head.kind == NOUN and self.measure.known[head.id] for head in heads)
         return heads[0] if heads and heads[0].kind in ((VERB,) if is_noun else (VERB, ADJECTIVE)) else None

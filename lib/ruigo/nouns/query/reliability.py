@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ruigo.nouns.query.stored import Stored
-from ruigo.nouns.triples.trust import SURE
+from ruigo.nouns.triples.names import SURE
 
 # A collocation needs the trust of two sure occurrences, or of one if fewer than so many have that.
 _ENOUGH_COLLOCATIONS = 10

@@ -20,9 +20,7 @@ from ruigo.nouns.query.reliability import are_reliable
 from ruigo.nouns.query.results import Collocation, Example
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.examples import KEPT_EXAMPLES
-from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN
-from ruigo.nouns.triples.relations import PARTICLES
+from ruigo.nouns.triples.names import ADJECTIVE, KEPT_EXAMPLES, NOUN, PARTICLES, PREDICATE_ADJECTIVE
 from ruigo.text.characters import normalise_query
 
 ORDERS = ("weight", "count")
@@ -30,7 +28,7 @@ _LOG_DICE_CEILING = 14
 _COMPOUND_HEAD = "compound-head"  # the noun ends the compound, as it ends the phrase in の-head
 _RELATIONS = (
     *PARTICLES,
-    "が-adjective",
+    PREDICATE_ADJECTIVE,
     "adjective",
     "verb",
     "の",
@@ -44,7 +42,7 @@ _PHRASES = {
     "の-head": "{}の〜",
     "and": "〜と{}",
     "adjective": "{} 〜",  # release 0.1.0 did not know which take な
-    "が-adjective": "〜が{}",
+    PREDICATE_ADJECTIVE: "〜が{}",
     "verb": "{}〜",
     "compound": "{}",
 }

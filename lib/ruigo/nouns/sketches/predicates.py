@@ -19,7 +19,7 @@ from ruigo.nouns.lexicon.predicates import (
     predicate_rows,
     predicate_table,
 )
-from ruigo.nouns.triples.occurrences import ADJECTIVE, NOUN, VERB
+from ruigo.nouns.triples.names import ADJECTIVE, NOUN, VERB
 from ruigo.nouns.triples.voice import voice_of
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser

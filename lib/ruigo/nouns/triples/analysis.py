@@ -10,10 +10,11 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ruigo.nouns.triples.examples import excerpts_of
+from ruigo.nouns.triples.names import PARTICLES
 from ruigo.nouns.triples.occurrences import occurrences
 from ruigo.nouns.triples.packing import packed
 from ruigo.nouns.triples.phrases import Indexes, Phrases, Role
-from ruigo.nouns.triples.relations import PARTICLES, Relations, Triples
+from ruigo.nouns.triples.relations import Relations, Triples
 from ruigo.nouns.triples.side_by_side import Matches, side_by_side
 from ruigo.nouns.triples.topics import nearby_topics
 from ruigo.nouns.triples.trust import trust_of

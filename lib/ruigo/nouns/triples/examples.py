@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 
 from ruigo.arrays import paired
 from ruigo.nouns.sparse import Ids
+from ruigo.nouns.triples.names import KEPT_EXAMPLES
 from ruigo.nouns.triples.packing import packed, unpacked
 from ruigo.text.characters import END, Codes, among, character_set, decode, excerpts, narrowed
 
-KEPT_EXAMPLES = 5  # of each triple
 # `marks` is four bytes: the start and the end of the noun, then of the context.
 EXAMPLE = np.dtype([("rank", "<u4"), ("excerpt", "<i8"), ("marks", "<u4")])
 

@@ -10,11 +10,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ruigo.nouns.triples.names import ADJECTIVE, NOUN, VERB
 from ruigo.nouns.triples.phrases import Indexes, Phrases, Role, Spans, after, before
 from ruigo.nouns.triples.side_by_side import Matches
 
-OCCURRENCE = "occurrence"  # the relation of these rows, whose context is one of the next three
-NOUN, VERB, ADJECTIVE = "noun", "verb", "adjective"
+OCCURRENCE = "occurrence"  # the relation of these rows, whose context is the kind of word
 _MOST_TOKENS = 12  # in a word
 
 

@@ -8,11 +8,10 @@ import numpy as np
 from ruigo.nouns.triples.adjacent import Adjacent
 from ruigo.nouns.triples.dependencies import Dependencies
 from ruigo.nouns.triples.grammar import Grammar, inflection_grammar
+from ruigo.nouns.triples.names import PARTICLES, PREDICATE_ADJECTIVE
 from ruigo.nouns.triples.phrases import Phrases, Spans
 from ruigo.settings.nouns import TripleSettings
 
-PARTICLES = ("を", "が", "に", "で", "と", "から", "へ", "は")
-PREDICATE_ADJECTIVE = "が-adjective"  # with dependencies, "adjective" yields this relation too
 MAX_PAIR_CHARACTERS = 80  # from the start of the first word to the end of the second; an example holds both
 
 

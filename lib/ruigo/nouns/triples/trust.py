@@ -5,11 +5,11 @@ The points were set by reading which collocations a model had graded as wrong.
 
 import numpy as np
 
+from ruigo.nouns.triples.names import PARTICLES, SURE
 from ruigo.nouns.triples.phrases import Indexes, Phrases, is_one_of
-from ruigo.nouns.triples.relations import PARTICLES, Triples
+from ruigo.nouns.triples.relations import Triples
 
-SURE = 3  # the words stand together: 新聞を読む
-_LIKELY = 2  # they stand apart, or in a compound, which MeCab may have cut wrongly
+_LIKELY = 2  # the words stand apart, or in a compound, which MeCab may have cut wrongly
 # A modifier that may as well belong to a later noun (早い被災地の復興), or a verb that misleads without the
 # words between (被害が大きくなる).
 _AMBIGUOUS = 0
