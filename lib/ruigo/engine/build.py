@@ -172,13 +172,11 @@ class Build:
             outcome = f" in {record['seconds']:.1f} s"
         parts = record.pop("parts", {})
         self.stages[name] = self.table(record)
+        # What the pass read, dropped and took is told once, under the stage's own name.
+        blank = {"key": key, "rows_in": 0, "dropped": {}, "facts": {}, "seconds": 0}
         for part, own in parts.items():
-            shared = (
-                record
-                if part == name
-                else {"key": key, "rows_in": 0, "dropped": {}, "facts": {}, "seconds": 0}
-            )
-            self.stages[part] = self.table(shared | own | {"path": part_path(path, part)})
+            whole = record if part == name else blank
+            self.stages[part] = self.table(whole | own | {"path": part_path(path, part)})
         self.progress.say(f"{name}: {self.stages[name].rows:,} rows{outcome}")
         return self.stages[name]
 

@@ -7,7 +7,7 @@ from typing import Any
 import pyarrow as pa
 from pyspark.sql import Column, DataFrame
 
-PART = "table"
+PART = "table"  # the column that says which of several tables a row is for
 
 
 @dataclass(frozen=True)

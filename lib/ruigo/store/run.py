@@ -91,9 +91,8 @@ class Run(Shown):
         pieces = []
         for part, ranges in zip(self.parts(stage), self._ranges[stage], strict=True):
             groups = [group for group, bounds in enumerate(ranges) if _may_hold(bounds, wanted)]
-            if len(groups) > len(
-                wanted
-            ):  # the ranges overlap, and the keys are quicker to read than the rows
+            # Where ranges overlap, the keys are quicker to read than the rows.
+            if len(groups) > len(wanted):
                 groups = _holding(part, groups, column, wanted)
             found = part.read_row_groups(groups, read, use_threads=len(groups) > 1)
             pieces.append(found.filter(pc.is_in(found[column], pa.array(wanted, found[column].type))))

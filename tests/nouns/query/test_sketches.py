@@ -294,6 +294,7 @@ def test_a_dataframe_gives_the_same_sketches_with_no_places(spark, model, tmp_pa
 
 
 def test_examples_survive_an_added_file(spark, model, files, tmp_path):
+    tmp_path /= "year=1995 [1] 年"  # Spark reads such names as partitions and globs
     for inputs in ([files / "corpus0.txt"], sorted(files.glob("corpus*"))):
         ruigo.build_nouns(inputs, tmp_path, thesaurus=files / "tree.tsv", quiet=True)
     grown = open_nouns(tmp_path)
