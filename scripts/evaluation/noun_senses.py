@@ -81,7 +81,7 @@ def main(arguments: argparse.Namespace) -> None:
     shown = [word for word, senses in found.items() if len(senses) > 1 or not arguments.split]
     print("#", "\t".join(COLUMNS))
     for word in shown if arguments.words else shown[: arguments.sample]:
-        print_rows(COLUMNS, sense_rows(word, model.profile(word).frequency, found[word]))
+        print_rows(COLUMNS, sense_rows(word, model.profile(word, contexts=False).frequency, found[word]))
 
 
 if __name__ == "__main__":

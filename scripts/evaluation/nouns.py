@@ -144,7 +144,7 @@ class Evaluation:
 
     def samples(self) -> Rows:
         """Lists to grade, of words drawn from all that have one."""
-        yield ["run", "word", "triples", "neighbours"]
+        yield ["run", "word", "frequency", "neighbours"]
         runs = {
             "default": self.model("default"),
             "wikinews": self.model("wikinews", "wikinews", thesaurus=None),
@@ -152,7 +152,7 @@ class Evaluation:
         for name, model in runs.items():
             lists = {word: found for word, found in lists_of(model).items() if found}
             for word in random.Random(SAMPLE_SEED).sample(sorted(lists), SAMPLE_WORDS):
-                yield [name, word, model.profile(word).frequency, "、".join(lists[word])]
+                yield [name, word, model.profile(word, contexts=False).frequency, "、".join(lists[word])]
 
     def proposals(self) -> Rows:
         reduced = self.work / "nine-tenths.txt"
