@@ -9,7 +9,7 @@ import pyarrow as pa
 from ruigo.nouns.lexicon.finding import Match
 from ruigo.nouns.query.contrast import typical
 from ruigo.nouns.query.excerpts import Cell
-from ruigo.nouns.query.measure import Grounds, Measure
+from ruigo.nouns.query.measure import Measure
 from ruigo.nouns.query.results import Context, Contrast, Distance, Explanation, Place, Profile, SharedContext
 from ruigo.nouns.query.sketches import phrase_of
 from ruigo.nouns.query.stored import Stored
@@ -49,12 +49,15 @@ def explanation(
     if grounds.classes:
         places = place(stored, grounds.classes[0]), place(stored, grounds.classes[1])
         common = stored.tree.path(int(stored.tree.common_ancestors(*np.array(grounds.classes)[:, None])[0]))
-    shared = _shared(stored, measure, grounds, (one.id, other.id))[:count]
+    first, second = (
+        contexts_of(stored, grounds.stage, *pair)
+        for pair in zip(grounds.ids, (one.id, other.id), strict=True)
+    )
+    shared = _shared(measure, first, second)[:count]
     firsts, seconds = [each.first for each in shared], [each.second for each in shared]
     if stored.has_sketches:
         own = [_typical(stored, one.id, other.id, count), _typical(stored, other.id, one.id, count)]
     else:
-        first, second = _compared(stored, grounds, (one.id, other.id))
         own = [_peculiar(first, second)[:count], _peculiar(second, first)[:count]]
     if examples:
         sides = zip([one.id, other.id] * 2, (firsts, seconds, *own), strict=True)
@@ -72,20 +75,15 @@ def explanation(
 
 
 def _shared(
-    stored: Stored, measure: Measure, grounds: Grounds, words: tuple[int, int]
+    measure: Measure, first: Mapping[int, Context], second: Mapping[int, Context]
 ) -> list[SharedContext]:
     """Those that add the most come first."""
-    first, second = _compared(stored, grounds, words)
     both = sorted(first.keys() & second.keys())
     added = measure.contributions(*(np.array([side[at].weight for at in both]) for side in (first, second)))
     shared = [
         SharedContext(first[at], second[at], each) for at, each in zip(both, added.tolist(), strict=True)
     ]
     return sorted((each for each in shared if each.contribution), key=lambda each: -each.contribution)
-
-
-def _compared(stored: Stored, grounds: Grounds, words: tuple[int, int]) -> list[dict[int, Context]]:
-    return [contexts_of(stored, grounds.stage, *pair) for pair in zip(grounds.ids, words, strict=True)]
 
 
 def _typical(stored: Stored, word: int, other: int, count: int) -> list[Context]:

@@ -24,9 +24,8 @@ from ruigo.nouns.triples.voice import voice_of
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
 
-_CLEARLY = (
-    1.5  # how many times more a spelling must share with another word than with the dictionary's choice
-)
+# How many times more a spelling must share with another word than with the dictionary's choice.
+_CLEARLY = 1.5
 
 
 def context_kind() -> Column:

@@ -123,8 +123,7 @@ class AnalysedText:
     @cached_property
     def _token_bounds(self) -> tuple[Indexes, Indexes]:
         """Where in the text each token starts and stops."""
-        lengths = self._phrases.tokens.map(lambda word: len(word.surface), np.int64)
-        reached = np.cumsum(lengths + self._phrases.has(Role.SPACED))
-        before_piece = np.append(0, reached[self._phrases.has(Role.END)])[:-1]
-        stops = reached + (self._piece_starts - before_piece)[self._piece_of_token]
-        return stops - lengths, stops
+        offsets = self._phrases.spaced_offsets
+        before_piece = np.append(0, offsets[1:][self._phrases.has(Role.END)])[:-1]
+        shifts = (self._piece_starts - before_piece)[self._piece_of_token]
+        return offsets[:-1] + self._phrases.has(Role.SPACED) + shifts, offsets[1:] + shifts

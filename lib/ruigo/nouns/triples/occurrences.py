@@ -39,9 +39,8 @@ def count_within(compounds: pa.Array, counts: Indexes, words: pa.Array) -> Index
     """How often each of the distinct words is a run of the compounds' tokens."""
     tokens = pc.split_pattern(compounds, " ")
     flat, owners = tokens.flatten(), pc.list_parent_indices(tokens).to_numpy()
-    room = tokens.offsets.to_numpy()[owners + 1] - np.arange(
-        len(flat)
-    )  # tokens from each to its compound's end
+    # The tokens from each to its compound's end.
+    room = tokens.offsets.to_numpy()[owners + 1] - np.arange(len(flat))
     starts, runs = [np.arange(len(flat))], [flat]
     for length in range(1, _MOST_TOKENS):
         longer = room[starts[-1]] > length

@@ -189,10 +189,11 @@ class Phrases:
 
     def characters(self, first: Indexes, last: Indexes) -> Indexes:
         """The length of each range as written, with the spaces in and before it."""
-        return self._spaced_offsets[last + 1] - self._spaced_offsets[first]
+        return self.spaced_offsets[last + 1] - self.spaced_offsets[first]
 
     @cached_property
-    def _spaced_offsets(self) -> Indexes:
+    def spaced_offsets(self) -> Indexes:
+        """The characters before each token, and then all of them. A space belongs to the token after it."""
         return self._offsets + np.concatenate([[0], np.cumsum(self.has(Role.SPACED))])
 
     @cached_property
