@@ -27,7 +27,7 @@ def read(kind, sources, tally=None, **settings):
 
 
 def texts(content, name="input.txt", tally=None, **settings):
-    return [text for text, _, _ in read(CORPUS, [source(content, name)], tally, **settings)]
+    return [text for text, *_ in read(CORPUS, [source(content, name)], tally, **settings)]
 
 
 def pairs(content, name="input.txt", tally=None, **settings):

@@ -23,9 +23,9 @@ def _block_size(request, monkeypatch):
 
 def numbered(content, name="input.txt", **settings):
     records = read(CORPUS, [source(content, name)], **settings)
-    starts = list(accumulate((len(text) + 1 for text, _, _ in records), initial=0))
-    assert [position for _, _, position in records] == starts[:-1]
-    return [(line, text) for text, line, _ in records]
+    starts = list(accumulate((len(text) + 1 for text, *_ in records), initial=0))
+    assert [position for _, _, position, _ in records] == starts[:-1]
+    return [(line, text) for text, line, *_ in records]
 
 
 def lines_holding(content, texts):

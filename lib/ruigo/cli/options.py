@@ -28,12 +28,19 @@ def add_settings_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--wrapped", action="store_true", default=None, help=wrapped)
 
 
+def add_part_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--by", metavar="PART", help="keep a corpus's parts apart: year, 5years, decade, folder or a column"
+    )
+    parser.add_argument("--date-column", metavar="NAME", help="the column of dates, by name or number")
+
+
 def overrides_from(arguments: argparse.Namespace) -> dict[str, Any]:
     """The settings that the options change, by dotted key."""
     from ruigo.settings.profiles import parse_override
 
     overrides = dict(map(parse_override, arguments.set))
-    for name in [*_INPUT_OPTIONS, "wrapped"]:
-        if (value := getattr(arguments, name)) is not None:
+    for name in [*_INPUT_OPTIONS, "wrapped", "by", "date_column"]:
+        if (value := getattr(arguments, name, None)) is not None:
             overrides[f"input.{name}"] = value
     return overrides

@@ -59,6 +59,8 @@ def previews(
 
 
 def _kind_of_settings(settings: InputSettings) -> str | None:
+    if settings.by:
+        return "corpus"
     if settings.frequency_column:
         return "links"
     if settings.ja_column or settings.en_column or settings.format in _TRANSLATIONS:
@@ -72,12 +74,13 @@ def _preview(
     group: Sequence[str], kind: str, settings: InputSettings, records: int, seconds: float
 ) -> Preview:
     preview, tally = Preview(" + ".join(group), kind), Tally()
+    corpus_columns = ["label", "text"] if settings.by else ["text"]
     deadline = time.monotonic() + seconds
     try:
         batches = _KINDS[kind].read([Source.of_path(name) for name in group], settings, tally)
         for index, batch in enumerate(batches):
             preview.count += batch.num_rows
-            shown = batch.select(["text"]) if kind == "corpus" else batch
+            shown = batch.select(corpus_columns) if kind == "corpus" else batch
             preview.records += shown.slice(0, records - len(preview.records)).to_pylist()
             # A small file gets its closing checks, however busy the machine.
             if index and len(preview.records) >= records and time.monotonic() > deadline:

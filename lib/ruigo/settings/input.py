@@ -11,6 +11,8 @@ Format = Literal[
     "auto", "text", "newspaper", "wikiextractor", "aozora", "tsv", "csv", "xlsx", "jsonl", "parquet",
     "aligned", "tmx", "xliff", "po",
 ]  # fmt: skip
+PERIOD_YEARS = {"year": 1, "5years": 5, "decade": 10}  # the values of `by` that go by date, and their spans
+FOLDER = "folder"  # the value of `by` that goes by folder; any other names a column
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class InputSettings:
     encoding: str
     wrapped: bool
     sheet: str
+    by: str
+    date_column: str
     text_column: str
     ja_column: str
     en_column: str
@@ -33,6 +37,8 @@ class InputSettings:
             raise ValueError(
                 f"encoding must be auto or an encoding, such as utf-8, cp932 or euc-jp, not {self.encoding!r}"
             ) from None
+        if self.date_column and self.by not in PERIOD_YEARS:
+            raise ValueError("date_column (--date-column) needs --by year, 5years or decade")
 
 
 def codec_name(encoding: str) -> str:

@@ -5,7 +5,7 @@ import gc
 from typing import TYPE_CHECKING
 
 import ruigo
-from ruigo.cli.options import Commands, add_settings_options, overrides_from
+from ruigo.cli.options import Commands, add_part_options, add_settings_options, overrides_from
 
 if TYPE_CHECKING:
     from ruigo.api import BuildOptions
@@ -19,6 +19,7 @@ def register(commands: Commands) -> None:
     nouns.add_argument(
         "--thesaurus", metavar="FILE", help="the WLSP, a WordNet folder or a table of class paths"
     )
+    add_part_options(nouns)
     nouns.set_defaults(run=_nouns)
 
     bilingual = _job_parser(commands, "bilingual", "build a Japanese-English thesaurus", "PAIRS")

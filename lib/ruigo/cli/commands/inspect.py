@@ -5,7 +5,7 @@ import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from ruigo.cli.options import Commands, add_settings_options, overrides_from
+from ruigo.cli.options import Commands, add_part_options, add_settings_options, overrides_from
 from ruigo.cli.output import add_json_option, print_json, printable
 from ruigo.errors import RuigoError, first_failure
 
@@ -30,6 +30,7 @@ def register(commands: Commands) -> None:
         "--files", type=int, default=20, metavar="N", help="files to show, spread evenly (20)"
     )
     add_settings_options(parser)
+    add_part_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=_inspect)
 
@@ -68,6 +69,8 @@ def _lines(preview: "Preview") -> list[str]:
     facts += [("warning", warning) for warning in preview.warnings]
     lines = [f"  {label + ':':<10}{printable(value)}" for label, value in facts if value]
     for row in preview.records:
+        if preview.kind == "corpus" and "label" in row:
+            row = row | {"label": f"[{row['label'] or 'none'}]"}
         lines.append("  > " + "\t".join(_shortened(printable(cell)) for cell in row.values()))
     return [printable(preview.name), *lines]
 

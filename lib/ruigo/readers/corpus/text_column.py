@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from statistics import median
 
 from ruigo.errors import RuigoError
-from ruigo.readers.corpus.block import Block, Numbered, in_blocks
+from ruigo.readers.corpus.block import Block, Labelled, in_labelled_blocks
+from ruigo.readers.corpus.label_column import label_column
+from ruigo.readers.corpus.labels import path_label
+from ruigo.readers.corpus.wrapped import unwrapped_cell
 from ruigo.readers.file import File
 from ruigo.readers.languages import has_japanese
 from ruigo.readers.tables import from_each_sheet, is_json
@@ -33,18 +36,24 @@ def is_table(file: File, option: str) -> bool:
 
 
 def table_text(file: File, settings: InputSettings) -> Iterator[Block]:
-    ending = "\n" if settings.wrapped else ""  # a blank line keeps two records from being joined
-
-    def texts(sheet: Sheet) -> Iterator[Numbered]:
+    def texts(sheet: Sheet) -> Iterator[Labelled]:
         column = _text_column(sheet, settings.text_column)
         sheet.note(text=column)
-        for number, (text,) in sheet.rows([column]):
-            if text:
-                yield number, text.replace("\r\n", "\n") + ending
+        labels = label_column(sheet, settings, column)
+        label = "" if labels else path_label(file, settings.by)
+        for number, cells in sheet.rows([column, labels.at] if labels else [column]):
+            if text := cells[0].replace("\r\n", "\n"):
+                if labels:
+                    label = labels.label(number, cells[1])
+                yield number, unwrapped_cell(text) if settings.wrapped else text, label
             else:
                 sheet.tally.drop("no text", f"row {number}")
+        if labels:
+            labels.check()
 
-    return in_blocks(from_each_sheet(file, texts, settings.format, settings.sheet))
+    return in_labelled_blocks(
+        from_each_sheet(file, texts, settings.format, settings.sheet, dates=bool(settings.by))
+    )
 
 
 def _text_column(sheet: Sheet, option: str) -> int:

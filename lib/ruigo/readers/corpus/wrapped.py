@@ -31,6 +31,10 @@ def unwrapped(blocks: Iterable[Block]) -> Iterator[Block]:
     return in_blocks(_paragraphs(chain.from_iterable(blocks)))
 
 
+def unwrapped_cell(text: str) -> str:
+    return "\n".join(paragraph for _, paragraph in _paragraphs(enumerate(text.split("\n"))))
+
+
 def _paragraphs(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """A paragraph ends at a blank line, or at a sentence's end before an indent or a quotation."""
     pieces: list[str] = []

@@ -19,7 +19,8 @@ def is_json(file: File) -> bool:
     return file.suffix in ("jsonl", "ndjson", "json") or bool(_JSON.match(file.start))
 
 
-def sheets(file: File, format: str = "auto", sheet: str = "") -> Iterator[Sheet]:
+def sheets(file: File, format: str = "auto", sheet: str = "", *, dates: bool = False) -> Iterator[Sheet]:
+    """Parquet's typed dates are read only with `dates`."""
     if format == "auto":
         format = file.container or ("jsonl" if is_json(file) else "auto")
     file.tally.format = format
@@ -30,7 +31,7 @@ def sheets(file: File, format: str = "auto", sheet: str = "") -> Iterator[Sheet]
     elif format == "parquet":
         from ruigo.readers.tables.parquet import parquet_rows
 
-        yield Sheet(file.name, parquet_rows(file), file.tally, keyed=True)
+        yield Sheet(file.name, parquet_rows(file, dates), file.tally, keyed=True)
     elif format == "jsonl":
         yield json_sheet(file)
     else:
@@ -38,11 +39,16 @@ def sheets(file: File, format: str = "auto", sheet: str = "") -> Iterator[Sheet]
 
 
 def from_each_sheet(
-    file: File, read: Callable[[Sheet], Iterator[T]], format: str = "auto", sheet: str = ""
+    file: File,
+    read: Callable[[Sheet], Iterator[T]],
+    format: str = "auto",
+    sheet: str = "",
+    *,
+    dates: bool = False,
 ) -> Iterator[T]:
     """Reads every sheet that suits. One that does not gets a warning, or is the error if none does."""
     refusals, any_read = [], False
-    for each in sheets(file, format, sheet):
+    for each in sheets(file, format, sheet, dates=dates):
         if each.head:
             try:
                 yield from read(each)

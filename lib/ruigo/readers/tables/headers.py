@@ -17,6 +17,9 @@ _NAMES = {
     "frequency": "frequency freq count n weight 頻度 度数 回数 件数 出現回数 出現頻度 共起頻度",
     "decision": "decision 判定 採否",
     "text": "text body content contents sentence article 本文 記事本文 テキスト 文 文章 内容 発言内容",
+    "date": "date datetime year yearmonth timestamp published publishedat publisheddate publishdate pubdate "
+    "publicationdate created createdat postedat 日付 日時 年 年度 年月 年月日 掲載日 掲載年月日 発行日 "
+    "発行年 発行年月日 公開日 投稿日 投稿日時 作成日 作成日時 開催日",
     "word": "word term noun lemma headword 語 単語 語句 用語 名詞 見出し 見出し語",
     "word1": "word1 worda term1 terma noun1 w1 a first 語1 単語1 用語1 名詞1",
     "word2": "word2 wordb term2 termb noun2 w2 b second 語2 単語2 用語2 名詞2",

@@ -1,0 +1,40 @@
+"""Labels, which say what part of a corpus a record belongs to: a year, a folder or a cell."""
+
+import unicodedata
+from difflib import get_close_matches
+
+from ruigo.errors import RuigoError
+from ruigo.readers.corpus.path_dates import year_of_path
+from ruigo.readers.file import File
+from ruigo.settings.input import FOLDER, PERIOD_YEARS
+
+MAX_PARTS = 250  # of a corpus
+MAX_LABEL_CHARACTERS = 100  # of a cell that names a part
+_CHOICES = [*PERIOD_YEARS, FOLDER]
+
+
+def column_label(cell: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(cell.split()))
+
+
+def too_many_parts(what: str) -> RuigoError:
+    return RuigoError(f"{what} has more than {MAX_PARTS} different values, which is the limit on parts")
+
+
+def is_column(by: str) -> bool:
+    return by not in ("", *_CHOICES)
+
+
+def path_label(file: File, by: str) -> str:
+    """The label of the records that have no column or tag for it."""
+    if by in PERIOD_YEARS:
+        year = year_of_path(file.name)
+        file.tally.columns.append(f"date = {year}, from the path" if year else "date = none found")
+        return str(year or "")
+    return file.name.rpartition("/")[0] if by == FOLDER else ""
+
+
+def no_such_column(problem: str, by: str) -> str:
+    """`--by years` is more likely a slip than a column."""
+    near = "".join(f"; did you mean {choice}?" for choice in get_close_matches(by.lower(), _CHOICES, n=1))
+    return f"{problem}. --by takes {', '.join(_CHOICES)} or a table's column{near}"
