@@ -55,3 +55,15 @@ def test_the_whole_command_needs_no_spark(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "ruigo", "inspect", path]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert ("> 本を読む。" in done.stdout, "pyspark" in done.stderr) == (True, False)
+
+
+def test_labels_are_shown_with_where_they_came_from(ruigo, tmp_path):
+    (tmp_path / "a.csv").write_text("日付,本文\nH28.1.5,本を読む。\n,字を書く。\n", "utf-8")
+    (tmp_path / "mai95.txt").write_text("駅で待つ。", "utf-8")
+    status, out, _ = ruigo("inspect", tmp_path, "--by", "decade")
+    assert status == 0
+    assert "date = 1 '日付'" in out and "> [2016]\t本を読む。\n  > [none]\t字を書く。" in out
+    assert "date = 1995, from the path" in out and "> [1995]\t駅で待つ。" in out
+    shown = json.loads(ruigo("inspect", tmp_path / "a.csv", "--by", "1", "--json")[1])
+    assert shown[0]["records"][0] == {"label": "H28.1.5", "text": "本を読む。"}
+    assert "needs --by year" in ruigo("inspect", tmp_path, "--date-column", "1")[2]

@@ -66,7 +66,7 @@ def _blocks(file: File, settings: InputSettings) -> Iterable[Block]:
         return table_text(file, settings)
     if is_column(settings.by):
         problem = f"{file.name} is read as {format}, not as a table, so it has no column {settings.by!r}"
-        raise RuigoError(no_such_column(problem, settings.by))
+        raise no_such_column(problem)
     if format == "newspaper":
         return newspaper_text(file, dated=settings.by in PERIOD_YEARS)
     if format in _LAYOUTS:

@@ -87,7 +87,8 @@ def _year_of_number(digits: str, text: str) -> int | None:
 
 def _year_in_english(plain: str, text: str) -> int | None:
     """The parser of mail's dates wants a day and a time, so they are supplied."""
-    words = re.sub(r"(?<=\d)(ST|ND|RD|TH)\b|(?<=[A-Z])[./-]|[/-](?=[A-Z])", " ", plain)
+    words = re.sub(r"(?<=\d)(ST|ND|RD|TH)\b|(?<=SEP)T\b", "", plain)
+    words = re.sub(r"(?<=[A-Z])[./-]|[/-](?=[A-Z])", " ", words)
     parsed = parsedate(words) or parsedate(f"{words} 0:00") or parsedate(f"1 {words} 0:00")
     year = _if_valid(*parsed[:3]) if parsed else None
     if year and str(year) not in plain:

@@ -1,5 +1,7 @@
 """The column of a table that labels its rows: the one that --by names, or that of the dates."""
 
+import re
+
 from ruigo.errors import RuigoError
 from ruigo.readers.corpus.dates import year_of
 from ruigo.readers.corpus.labels import (
@@ -14,7 +16,7 @@ from ruigo.readers.tables.headers import column_of_option, find_header_with, nam
 from ruigo.readers.tables.sheet import Sheet, Unsuitable
 from ruigo.settings.input import PERIOD_YEARS, InputSettings
 
-_PLAIN_SHARE = 0.9  # of a column's cells, that are dates if its name does not tell
+_CODE_CHARACTERS = 4  # a cell so short, such as M1 or S12, is not plainly a date
 _MAX_NON_DATES = 100  # different ones, past which a wrong column is refused without reading on
 
 
@@ -77,7 +79,7 @@ def label_column(sheet: Sheet, settings: InputSettings, text: int) -> NamedColum
         try:
             return NamedColumn(sheet, _column_of_option(sheet, settings.by))
         except Unsuitable as refusal:  # passing over a sheet of text would lose its records
-            raise RuigoError(no_such_column(str(refusal), settings.by)) from None
+            raise no_such_column(str(refusal)) from None
     if settings.date_column:
         try:
             return DateColumn(sheet, _column_of_option(sheet, settings.date_column))
@@ -111,8 +113,9 @@ def _date_column(sheet: Sheet, text: int) -> int | None:
 def _holds_dates(sheet: Sheet, column: int) -> bool:
     """Plainly so: a number may be a price or an id, unless it is like 20160105."""
     cells = sheet.column(column)
-    plain = (cell for cell in cells if len(cell) == 8 or not cell.replace(".", "", 1).isdecimal())
-    return sum(map(_could_be_date, plain)) > _PLAIN_SHARE * len(cells)
+    long = (cell for cell in cells if len(cell) > _CODE_CHARACTERS)
+    plain = (cell for cell in long if not re.fullmatch(r"(?!\d{8}$)\d+(\.\d+)?", cell))
+    return 2 * sum(map(_could_be_date, plain)) > len(cells)
 
 
 def _could_be_date(cell: str) -> bool:

@@ -1,7 +1,6 @@
 """Labels, which say what part of a corpus a record belongs to: a year, a folder or a cell."""
 
 import unicodedata
-from difflib import get_close_matches
 
 from ruigo.errors import RuigoError
 from ruigo.readers.corpus.path_dates import year_of_path
@@ -34,7 +33,6 @@ def path_label(file: File, by: str) -> str:
     return file.name.rpartition("/")[0] if by == FOLDER else ""
 
 
-def no_such_column(problem: str, by: str) -> str:
-    """`--by years` is more likely a slip than a column."""
-    near = "".join(f"; did you mean {choice}?" for choice in get_close_matches(by.lower(), _CHOICES, n=1))
-    return f"{problem}. --by takes {', '.join(_CHOICES)} or a table's column{near}"
+def no_such_column(problem: str) -> RuigoError:
+    """Names the choices, as `--by years` is more likely a slip than a column."""
+    return RuigoError(f"{problem}; --by takes {', '.join(_CHOICES)} or a table's column")

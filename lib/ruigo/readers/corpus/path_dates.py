@@ -17,11 +17,12 @@ _NO_DATE = re.compile(
     r"|(?<![a-z\d])(?!dec|feb)(?=\d*[a-f])[\da-f]{7,}(?![a-z\d])",  # a hash
     re.IGNORECASE,
 )
-_MAINICHI = re.compile(r"(?i)mai(?:nichi)?[_-]?(\d\d|\d{4})(?!\d)")  # the discs' files: mai95, mai2003a
+_MAINICHI = re.compile(r"(?i)(?<![a-z])mai(?:nichi)?[_-]?(\d\d|\d{4})(?!\d)")  # as in mai95, mai2003a
 _DATE = re.compile(
     r"(?:明治|大正|昭和|平成|令和)[\d元一二三四五六七八九十]+"
     r"|(?<![A-Za-z\d])(?:[HR]\d\d?|S[2-6]\d|h\d\d|r0\d)(?![A-Za-z\d])"  # but not s3, T1 or r2
-    r"|(?<!\d)(?:\d{8}(?:T?\d{6})?|\d{6}|\d{4}(?:[_.-]\d\d?){0,2})(?![A-Za-z\d]|年代)"
+    r"|(?<!\d)(?:\d{8}(?:T?\d{6})?|\d{6}|\d{4}(?:[_.-]\d\d?){0,2})"
+    r"(?:(?![A-Za-z\d]|年代)|(?=Q[1-4]|[a-z]{3}))"  # 1995Q1 and 1995news, but not 1990s or 2000k
 )
 
 
