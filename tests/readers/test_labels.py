@@ -125,6 +125,10 @@ def test_a_cell_is_tidied(by):
     assert labelled(content, by=by) == [(A, "九州 沖縄"), (B, "しが"), (C, "")]
 
 
+def test_a_folder_whose_name_is_not_utf8():
+    assert labelled(A, "c/\udc8bL/a.txt", "folder") == [(A, "c/\\udc8bL")]
+
+
 def test_parquet_keeps_its_column_numbers_with_dates():
     assert labelled(parquet(dated(*[date(2016, 1, 5)] * 3)), text_column="1")[0] == (A, "2016")
 

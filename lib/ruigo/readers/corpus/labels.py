@@ -30,7 +30,9 @@ def path_label(file: File, by: str) -> str:
         year = year_of_path(file.name)
         file.tally.columns.append(f"date = {year}, from the path" if year else "date = none found")
         return str(year or "")
-    return file.name.rpartition("/")[0] if by == FOLDER else ""
+    if by == FOLDER:  # an archive from Windows can leave names that are not UTF-8
+        return file.name.rpartition("/")[0].encode("utf-8", "backslashreplace").decode()
+    return ""
 
 
 def no_such_column(problem: str) -> RuigoError:
