@@ -28,11 +28,17 @@ def build_nouns(
     out: Location,
     *,
     thesaurus: Location | None = None,
+    by: str | None = None,
     glossary: Locations = (),
     forbid: Locations = (),
     **options: Unpack[BuildOptions],
 ) -> None:
-    """Build noun distances and synonyms in `out`, from files or from a DataFrame with a column `text`."""
+    """Build noun distances and synonyms in `out`, from files or from a DataFrame with a column `text`.
+
+    `by` keeps the corpus's parts apart: "year", "5years", "decade", "folder", or the name of a column.
+    """
+    if by is not None:
+        options["settings"] = {**options.get("settings", {}), "input.by": by}
     with _build(noun_job.JOB, corpus, out, options) as build:
         noun_job.build_nouns(
             build,

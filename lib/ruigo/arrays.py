@@ -36,6 +36,15 @@ def paired(high: NDArray, low: NDArray) -> NDArray[np.int64]:
     return high.astype(np.int64, copy=False) << 32 | low
 
 
+def mixed(values: NDArray[np.int64]) -> NDArray[np.int64]:
+    """A hash of each number, by the finaliser of SplitMix64 (Steele, Lea and Flood 2014)."""
+    bits = values.astype(np.uint64)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
+        bits ^= bits >> np.uint64(shift)
+        bits *= np.uint64(factor)
+    return bits.view(np.int64)
+
+
 def grouped(rows: pa.Table, outer: Sequence[str], inner: Sequence[str]) -> tuple[pa.Table, NDArray[np.int64]]:
     """The distinct rows of some columns, and the index of each row among them.
 

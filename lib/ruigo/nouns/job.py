@@ -18,6 +18,9 @@ from ruigo.nouns.by_word.stages import (
 from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
+from ruigo.nouns.periods.frequencies import count_by_part
+from ruigo.nouns.periods.parts import part_names
+from ruigo.nouns.periods.stages import find_parts, sample_uses
 from ruigo.nouns.sketches.predicates import number_predicates
 from ruigo.nouns.sketches.similar_predicates import find_similar_predicates
 from ruigo.nouns.sketches.stages import gather_collocations, turn_to_predicates
@@ -27,8 +30,10 @@ from ruigo.nouns.word_contexts import weigh_words
 from ruigo.readers.glossary import SYNONYMS, Glossary, read_glossaries
 from ruigo.readers.source import Tally
 from ruigo.readers.thesaurus import read_thesaurus
+from ruigo.settings.input import FOLDER
 from ruigo.settings.nouns import NounSettings
 from ruigo.store.filesystems import Location
+from ruigo.store.input_files import input_files
 
 JOB = Job("nouns", NounSettings)
 
@@ -48,9 +53,14 @@ def build_nouns(
         raise RuigoError(
             "the paper's method finds no synonyms: drop --glossary and --forbid, or use the default profile"
         )
+    by = build.settings.input.by
+    if by:
+        _check_parts(build, inputs)
     glossary = read_glossaries(glossaries, forbidden, build.sources, build.note_reading, SYNONYMS)
     nouns = _read_thesaurus(build, thesaurus)
     counts, limits = count_triples(build, inputs), build.settings.counts
+    if by:
+        build.stage("parts", find_parts, build.stages["surroundings"], by=by)
     if limits.min_triple > 1:
         counts = build.stage("counts", repeated_triples, counts, min_triple=limits.min_triple)
     _shared_stages(build, counts, nouns)
@@ -62,8 +72,21 @@ def build_nouns(
     build.stage(
         "predicate_neighbours", find_similar_predicates, **tables, vectors=build.stages.get("vectors")
     )
+    if by:
+        _stages_by_part(build)
     if not by_class:
         _synonyms(build, glossary)
+
+
+def _check_parts(build: Build, inputs: Sequence[Location] | DataFrame) -> None:
+    """What can be refused before any text is read."""
+    settings = build.settings
+    if settings.similarity.unit == "class" or not (
+        settings.triples.dependencies and settings.triples.surroundings
+    ):
+        raise RuigoError("--by needs the default profile, with triples.dependencies and triples.surroundings")
+    if settings.input.by == FOLDER and not isinstance(inputs, DataFrame):
+        part_names({file.uri.rpartition("/")[0] for file in input_files(inputs, build.store)}, FOLDER)
 
 
 def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> None:
@@ -87,7 +110,8 @@ def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> Non
     predicates = stage("predicates", number_predicates, triples, surroundings, **options)
     numbered = {"words": words, "predicates": predicates}
     contexts = stage("contexts", number_contexts, frequencies=common, **numbered, settings=limits)
-    collocations = stage("collocations", gather_collocations, triples=triples, **numbered)
+    parts = build.stages.get("parts")
+    collocations = stage("collocations", gather_collocations, triples=triples, **numbered, parts=parts)
     stage("predicate_collocations", turn_to_predicates, collocations, predicates)
     kept = build.settings.similarity.contexts_per_word
     stage("word_contexts", weigh_words, counts=counts, words=words, contexts=contexts, limit=kept)
@@ -115,6 +139,14 @@ def _stages_by_word(build: Build) -> None:
     tables["vectors"] = stage("vectors", estimate_vectors, **tables, **axes, settings=settings.vectors)
     tables["glosses"] = stage("glosses", glossed_words, surroundings, words=words)
     stage("neighbours", find_neighbours, **tables, blend=settings.blend, settings=settings.neighbours)
+
+
+def _stages_by_part(build: Build) -> None:
+    """Each word's frequency in each part, and from a sample of a noun's uses there, its vector."""
+    stage, stages = build.stage, build.stages
+    tables = {name: stages[name] for name in ("surroundings", "words", "parts")}
+    stage("part_frequencies", count_by_part, **tables, predicates=stages["predicates"])
+    uses = stage("uses", sample_uses, **tables, attested=stages["neighbours"].rows)
 
 
 def _synonyms(build: Build, glossary: Glossary) -> None:

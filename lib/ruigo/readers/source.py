@@ -84,3 +84,4 @@ class Kind:
     read: Callable[[Sequence[Source], InputSettings, Tally], Iterator[pa.RecordBatch]]
     # Groups file names into inputs: line-aligned text is two files.
     group: Callable[[Sequence[str], InputSettings], list[tuple[str, ...]]] = one_by_one
+    optional: tuple[str, ...] = ()  # the columns that may be empty

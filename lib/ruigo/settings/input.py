@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from annotated_types import Ge
@@ -39,6 +39,11 @@ class InputSettings:
             ) from None
         if self.date_column and self.by not in PERIOD_YEARS:
             raise ValueError("date_column (--date-column) needs --by year, 5years or decade")
+
+    @property
+    def as_read(self) -> "InputSettings":
+        """Every length of period is read as years, so that changing it reads nothing again."""
+        return replace(self, by="year") if self.by in PERIOD_YEARS else self
 
 
 def codec_name(encoding: str) -> str:

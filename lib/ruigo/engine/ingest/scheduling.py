@@ -84,7 +84,10 @@ def analyse_frame(
     if missing := [field.name for field in fields if field.name not in records.columns]:
         raise RuigoError(f"the DataFrame needs a column {missing[0]}; it has {', '.join(records.columns)}")
     columns = [F.col(field.name).cast(from_arrow_type(field.type)).alias(field.name) for field in fields]
-    blank = reduce(or_, (F.coalesce(each.cast("string"), F.lit("")).rlike(r"(?U)^\s*$") for each in columns))
+    needed = (
+        each for each, field in zip(columns, fields, strict=True) if field.name not in analysis.kind.optional
+    )
+    blank = reduce(or_, (F.coalesce(each.cast("string"), F.lit("")).rlike(r"(?U)^\s*$") for each in needed))
     seen = Observation()
     frame = records.observe(seen, F.count_if(~blank).alias("kept"), F.count_if(blank).alias("blank"))
     frame = frame.where(~blank).select(F.lit(0).cast("long").alias("file"), *columns)

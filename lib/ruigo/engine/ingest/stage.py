@@ -49,7 +49,7 @@ def input_stage(
     `merge` then combines the rows from its pieces. Unless it `keeps_text`, the run quotes no dropped record.
     `output` says how the rows are stored.
     """
-    analysis = Analysis(kind, build.settings.input, function, parameters, schema, merge, output)
+    analysis = Analysis(kind, build.settings.input.as_read, function, parameters, schema, merge, output)
     if isinstance(inputs, DataFrame):
         # Nothing tells whether a DataFrame's rows changed, so it is always analysed.
         return build.keyed_stage(name, uuid.uuid4().hex[:16], partial(_write_frame, build, analysis, inputs))

@@ -11,7 +11,7 @@ from ruigo.arrays import Batches
 from ruigo.nouns.triples.occurrences import OCCURRENCE, count_within
 from ruigo.readers.batches import gathered
 
-_BATCH_ROWS = 300_000  # many, as the spellings are hashed again for each batch
+BATCH_ROWS = 300_000  # many, as the spellings are hashed again for each batch
 
 
 def noun_frequencies(compounds: DataFrame, spellings: Collection[str]) -> dict[str, int]:
@@ -21,7 +21,7 @@ def noun_frequencies(compounds: DataFrame, spellings: Collection[str]) -> dict[s
 
     def add_up(batches: Batches) -> Iterator[pa.RecordBatch]:
         totals = np.zeros(len(wanted.value), np.int64)
-        for batch in map(pa.concat_batches, gathered(batches, len, _BATCH_ROWS)):
+        for batch in map(pa.concat_batches, gathered(batches, len, BATCH_ROWS)):
             totals += count_within(batch["noun"], batch["count"].to_numpy(), wanted.value)
         yield pa.record_batch({"spelling": np.flatnonzero(totals), "count": totals[totals > 0]})
 

@@ -37,6 +37,12 @@ def occurrences(phrases: Phrases, verbs: Spans) -> Iterator[Matches]:
 
 def count_within(compounds: pa.Array, counts: Indexes, words: pa.Array) -> Indexes:
     """How often each of the distinct words is a run of the compounds' tokens."""
+    found, owners = words_within(compounds, words)
+    return np.bincount(found, counts[owners], len(words)).astype(np.int64)
+
+
+def words_within(compounds: pa.Array, words: pa.Array) -> tuple[Indexes, Indexes]:
+    """For each run of a compound's tokens that is one of the distinct words: the word, and the compound."""
     tokens = pc.split_pattern(compounds, " ")
     flat, owners = tokens.flatten(), pc.list_parent_indices(tokens).to_numpy()
     # The tokens from each to its compound's end.
@@ -46,5 +52,5 @@ def count_within(compounds: pa.Array, counts: Indexes, words: pa.Array) -> Index
         longer = room[starts[-1]] > length
         starts.append(starts[-1][longer])
         runs.append(pc.binary_join_element_wise(runs[-1].filter(longer), flat.take(starts[-1] + length), ""))
-    found = pc.index_in(pa.concat_arrays(runs), words).fill_null(len(words)).to_numpy()
-    return np.bincount(found, counts[owners[np.concatenate(starts)]], len(words) + 1)[:-1].astype(np.int64)
+    found = pc.index_in(pa.concat_arrays(runs), words).fill_null(-1).to_numpy()
+    return found[found >= 0], owners[np.concatenate(starts)[found >= 0]]

@@ -14,6 +14,11 @@ def packed(cells: NDArray, starts: Ids) -> pa.Array:
     return pa.BinaryArray.from_buffers(pa.binary(), len(starts) - 1, buffers)
 
 
+def packed_by(cells: NDArray, owners: Ids, size: int) -> pa.Array:
+    """A value for each of `size` owners. The cells come by rising owner."""
+    return packed(cells, np.append(0, np.cumsum(np.bincount(owners, minlength=size))))
+
+
 def unpacked(values: pa.ChunkedArray, cell: np.dtype) -> tuple[NDArray, Ids]:
     """The cells of all the values end to end, and how many each value has."""
     whole = values.cast(pa.large_binary()).combine_chunks()

@@ -34,8 +34,8 @@ def topic_of(word: Word) -> int:
     return crc32(word.lemma.encode()) % TOPICS
 
 
-def nearby_topics(phrases: Phrases) -> tuple[Indexes, pa.Array, pa.Array]:
-    """For each noun, whole or inside a compound: its position, its text and its packed topics."""
+def nearby_topics(phrases: Phrases) -> tuple[Indexes, pa.Array, Ids]:
+    """For each whole noun, and then each inside a compound: its position, its text and its topics."""
     nouns, (parts, _) = phrases.all_nouns, phrases.inner_words
     topics = phrases.tokens.map(topic_of, np.int32)
     last_of_noun = np.full(len(topics), -1)
@@ -51,11 +51,13 @@ def nearby_topics(phrases: Phrases) -> tuple[Indexes, pa.Array, pa.Array]:
     before, after = places[first] - (topics[first] != _NO_TOPIC), places[last] + 1
     steps = np.arange(len(WINDOW))
     near = line[np.hstack([before[:, None] - steps, after[:, None] + steps])]
+    return first, pa.concat_arrays([nouns.text, parts.text.take(inside)]), near
 
+
+def packed_topics(near: Ids) -> pa.Array:
     cells = np.empty(near.shape, CELL)
     cells["topic"], cells["count"] = near, np.where(near == _NO_TOPIC, 0, WINDOW * 2)
-    values = packed(cells.ravel(), np.arange(len(near) + 1) * near.shape[1])
-    return first, pa.concat_arrays([nouns.text, parts.text.take(inside)]), values
+    return packed(cells.ravel(), np.arange(len(near) + 1) * near.shape[1])
 
 
 def topic_counts(values: pa.ChunkedArray, rows: Ids, size: int) -> csr_array:

@@ -98,4 +98,4 @@ def _records(block: Block, tally: Tally) -> tuple[list[str], list[int], list[str
     return texts, list(compress(block.numbers, is_kept)), labels
 
 
-CORPUS = Kind("records of text", SCHEMA, read_corpus)
+CORPUS = Kind("records of text", SCHEMA, read_corpus, optional=("label",))
