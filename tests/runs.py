@@ -32,6 +32,13 @@ def treeless_run(spark, sample, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def dated_run(spark, sample, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "dated"
+    ruigo.build_nouns(sample / "dated.tsv", folder, by="year", quiet=True)
+    return folder
+
+
 @pytest.fixture(params=["noun_run", "paper_run", "treeless_run"])
 def any_run(request):
     return request.getfixturevalue(request.param)

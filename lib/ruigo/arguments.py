@@ -33,6 +33,12 @@ def as_number(value: object, name: str) -> float:
     return float(value)
 
 
+def as_rate(value: object, name: str) -> float:
+    if not 0 < (rate := as_number(value, name)) <= 1:
+        raise RuigoError(f"{name} must be above 0 and at most 1, not {rate:g}")
+    return rate
+
+
 def as_column(values: Any, name: str) -> Iterable[Any]:
     """A string would give its characters, and a DataFrame the names of its columns."""
     if hasattr(values, "to_pylist"):  # Arrow's items are not Python's

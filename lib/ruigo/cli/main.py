@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ruigo.cli.commands import build, explore, export, fetch, inspect, lookup, nouns, report, sketch
+from ruigo.cli.commands import build, explore, export, fetch, inspect, lookup, nouns, periods, report, sketch
 from ruigo.errors import RuigoError
 from ruigo.version import __version__
 
@@ -23,7 +23,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="ruigo", description="Build thesauri from Japanese text.")
     root.add_argument("--version", action="version", version=f"ruigo {__version__}")
     subparsers = root.add_subparsers(metavar="COMMAND", required=True)
-    for module in (build, nouns, sketch, lookup, report, export, explore, inspect, fetch):
+    for module in (build, nouns, sketch, periods, lookup, report, export, explore, inspect, fetch):
         module.register(subparsers)
     return root
 

@@ -20,7 +20,7 @@ from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words,
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
 from ruigo.nouns.periods.frequencies import count_by_part
 from ruigo.nouns.periods.parts import part_names
-from ruigo.nouns.periods.stages import find_parts, sample_uses
+from ruigo.nouns.periods.stages import describe_uses, find_parts, fit_space, sample_uses
 from ruigo.nouns.sketches.predicates import number_predicates
 from ruigo.nouns.sketches.similar_predicates import find_similar_predicates
 from ruigo.nouns.sketches.stages import gather_collocations, turn_to_predicates
@@ -147,6 +147,8 @@ def _stages_by_part(build: Build) -> None:
     tables = {name: stages[name] for name in ("surroundings", "words", "parts")}
     stage("part_frequencies", count_by_part, **tables, predicates=stages["predicates"])
     uses = stage("uses", sample_uses, **tables, attested=stages["neighbours"].rows)
+    space = stage("use_space", fit_space, uses=uses, vectors=stages["vectors"], blend=build.settings.blend)
+    stage("part_words", describe_uses, uses, space=space)
 
 
 def _synonyms(build: Build, glossary: Glossary) -> None:

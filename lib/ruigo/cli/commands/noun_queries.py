@@ -10,6 +10,8 @@ from ruigo.cli.output import add_json_option
 if TYPE_CHECKING:
     from ruigo.nouns.query.model import NounModel
 
+PART_HELP = "a part, a range of years such as 2000-2009, or several with commas"
+
 
 def query_parser(
     commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
@@ -19,6 +21,11 @@ def query_parser(
     add_json_option(parser)
     parser.set_defaults(run=run)
     return parser
+
+
+def add_part_option(*parsers: argparse.ArgumentParser) -> None:
+    for parser in parsers:
+        parser.add_argument("--part", help=f"within {PART_HELP}")
 
 
 def positive(text: str) -> int:

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
-from ruigo.cli.commands.noun_queries import frequency_note, positive, query_parser
+from ruigo.cli.commands.noun_queries import add_part_option, frequency_note, positive, query_parser
 from ruigo.cli.options import Commands
 from ruigo.cli.output import print_json, print_note, print_rows
 from ruigo.errors import RuigoError
@@ -38,6 +38,7 @@ def register(commands: Commands) -> None:
     similar.add_argument("--all", action="store_true", dest="everything", help=rest)
     grouped = f"up to N nouns for each sense, with its number, share and telling contexts; {_SHARE}"
     similar.add_argument("--senses", action="store_true", help=grouped)
+    add_part_option(distance, similar)
     explain = query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
     explain.add_argument("words", nargs=2, metavar="WORD")
     for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
@@ -56,13 +57,15 @@ def _distance(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
     pairs = _read_pairs(arguments.pairs) if arguments.pairs else [arguments.words]
     firsts, seconds = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
-    values, sources = model.distances(firsts, seconds)
+    values, sources = model.distances(firsts, seconds, part=arguments.part)
     distances = [None if math.isnan(value) else value for value in values.tolist()]
     rows = zip(firsts, seconds, distances, sources, strict=True)
     print_rows(("word1", "word2", "distance", "source"), rows, as_json=arguments.json)
     for word in dict.fromkeys(arguments.words):
         if not model.knows(word):
             print("ruigo:", model.unknown_message(word), file=sys.stderr)
+        elif arguments.part is not None and not model.knows(word, part=arguments.part):
+            print("ruigo:", model.too_rare_message(word, arguments.part), file=sys.stderr)
 
 
 def _read_pairs(path: str) -> list[tuple[str, ...]]:
@@ -76,17 +79,19 @@ def _read_pairs(path: str) -> list[tuple[str, ...]]:
 
 
 def _similar(arguments: argparse.Namespace) -> None:
+    if arguments.senses and arguments.part is not None:
+        raise RuigoError("--senses are those of the whole corpus; drop --part")
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
     wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}
-    may_be_cut, note = model.is_thin(word) and not everything, ""
+    may_be_cut, note = arguments.part is None and model.is_thin(word) and not everything, ""
     if arguments.senses:
         senses = model.senses(word, **wanted)
         _print_senses(senses, as_json=arguments.json)
         if model.is_thin(word) or senses[0].share is None:
             note = _UNDIVIDED + (_CUT_SHORT if may_be_cut else "")
     else:
-        neighbours = model.similar(word, **wanted)
+        neighbours = model.similar(word, **wanted, part=arguments.part)
         print_rows(_NEIGHBOUR_COLUMNS, neighbours, as_json=arguments.json)
         note = _THIN if may_be_cut and len(neighbours) < arguments.n else ""
     print_note(frequency_note(model), as_json=arguments.json)

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
-from ruigo.cli.commands.noun_queries import frequency_note, positive, query_parser
+from ruigo.cli.commands.noun_queries import add_part_option, frequency_note, positive, query_parser
 from ruigo.cli.options import Commands
 from ruigo.cli.output import print_note, print_rows
 from ruigo.errors import RuigoError
@@ -41,6 +41,7 @@ def register(commands: Commands) -> None:
     examples.add_argument("other", nargs="?", metavar="OTHER", help="a collocate (default: the commonest)")
     examples.add_argument("-n", type=positive, default=20, help="how many at most (default: 20)")
     examples.add_argument("--relation", help="only in this relation of the sketch")
+    add_part_option(sketch, examples)
     for parser in (sketch, examples):
         kinds = ("noun", "verb", "adjective")
         parser.add_argument("--kind", choices=kinds, help="what WORD is, if it may be several")
@@ -49,11 +50,13 @@ def register(commands: Commands) -> None:
 def _sketch(arguments: argparse.Namespace) -> None:
     if arguments.particle and not arguments.senses:
         raise RuigoError("--particle goes with --senses")
+    if arguments.senses and arguments.part is not None:
+        raise RuigoError("--senses are those of the whole corpus; drop --part")
     model = open_nouns(arguments.folder)
     if arguments.senses:
         _senses(model, arguments)
         return
-    options = {name: getattr(arguments, name) for name in ("sort", "min_count", "kind")}
+    options = {name: getattr(arguments, name) for name in ("sort", "min_count", "kind", "part")}
     sketch = model.sketch(arguments.word, arguments.n, **options)
     if sys.stdout.isatty() and not arguments.json:
         print_note(f"{sketch.entry}, {sketch.kind}, frequency {sketch.frequency:,}")
@@ -63,7 +66,9 @@ def _sketch(arguments: argparse.Namespace) -> None:
         print_note(_WEIGHT)
     else:
         print_rows(_COLUMNS, [each[: len(_COLUMNS)] for each in sketch.collocations], as_json=arguments.json)
-    if not sketch.collocations:
+    if not sketch.frequency and arguments.part is not None:
+        print(f"ruigo: {sketch.entry} does not occur in {arguments.part}", file=sys.stderr)
+    elif not sketch.collocations:
         print(f"ruigo: {sketch.entry} has no such collocations; --min-count 1 gives all", file=sys.stderr)
     if sketch.entry != arguments.word:
         print(f"ruigo: {arguments.word} is taken for {sketch.entry}", file=sys.stderr)
@@ -95,9 +100,18 @@ def _print_list(title: str, collocations: Sequence["Collocation"]) -> None:
 
 def _examples(arguments: argparse.Namespace) -> None:
     word, other = arguments.word, arguments.other
-    find = partial(open_nouns(arguments.folder).examples, word, other, arguments.n, kind=arguments.kind)
+    find = partial(
+        open_nouns(arguments.folder).examples,
+        word,
+        other,
+        arguments.n,
+        kind=arguments.kind,
+        part=arguments.part,
+    )
     if not (examples := find(relation=arguments.relation)):
-        message = f"the corpus has no such collocation of {word}" + (f" with {other!r}" if other else "")
+        message = f"{arguments.part or 'the corpus'} has no such collocation of {word}" + (
+            f" with {other!r}" if other else ""
+        )
         if relations := dict.fromkeys(each.relation for each in find()):
             message += f"; its commonest are only in {', '.join(relations)}"
         raise RuigoError(message)

@@ -68,7 +68,7 @@ def part_table(sizes: Mapping[str, Mapping[str, int]], names: Mapping[str, str])
     labels: dict[str, list[str]] = defaultdict(list)
     for label in sorted(names, key=lambda label: (names[label], label)):
         labels[names[label]].append(label)
-    rows = []
+    rows: list[dict] = []
     for name, own in labels.items():
         years = [int(text) for text in (*own, name) if len(text) == len("2000") and text.isdecimal()]
         rows.append(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from ruigo.nouns.query.results import SenseExample
 from ruigo.nouns.query.verb_senses import read_sense_examples
 from ruigo.nouns.sparse import Ids
 
+PartName = str | int  # a part, a range such as "2000-2009", or several with commas; a year may be a number
 _FIELDS = ", ".join(SenseExample._fields)
 
 
@@ -38,6 +40,10 @@ def numbered_pairs(firsts: Iterable[Any], seconds: Iterable[Any]) -> tuple[list[
     if len(first) != len(second):
         raise ValueError(f"{len(first):,} first words cannot pair with {len(second):,} second words")
     return as_words(numbers), first, second
+
+
+def as_part(part: object) -> str:
+    return str(part) if isinstance(part, Integral) else as_text(part, "a part")
 
 
 def as_wanted(n: int, min_frequency: int, everything: bool) -> Wanted:

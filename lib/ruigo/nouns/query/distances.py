@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ruigo.display.results import texts
 from ruigo.nouns.lexicon.finding import Match
 from ruigo.nouns.pairs import Pairs
-from ruigo.nouns.query.measure import Measure
+from ruigo.nouns.query.measure import PairMeasure
 from ruigo.nouns.query.results import SAME_WORD, UNKNOWN
 from ruigo.nouns.sparse import Ids
 
@@ -21,7 +21,7 @@ _UNKNOWN_CODE, _SAME_CODE = -2, -3  # below the codes of any measure
 class WordDistances:
     """Among some words, which the methods take by their positions."""
 
-    def __init__(self, measure: Measure, matches: Sequence[Match | None]) -> None:
+    def __init__(self, measure: PairMeasure, matches: Sequence[Match | None]) -> None:
         self._measure = measure
         self._ids = np.array([match.id if match else _NO_WORD for match in matches], np.int64)
         # A word that only borrows a stored one gets a number of its own, which its spellings share.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ruigo.nouns.query.parts import Selection
 from ruigo.store.run import Run
 
 _LONGEST_SHOWN = 90  # characters; a longer excerpt is cut round its two words...
@@ -34,18 +35,36 @@ class Excerpts:
     def __init__(self, run: Run) -> None:
         self._run = run
 
-    def of(self, cells: Sequence[Cell], count: int) -> list[list[Excerpt]]:
+    def of(self, cells: Sequence[Cell], count: int, part: Selection | None = None) -> list[list[Excerpt]]:
         """Up to `count` for each cell, the best first."""
         if not cells or not self._run.settings["triples"]["examples"]:
             return [[] for _ in cells]
-        columns = ["id", "relation", "context", "excerpts", "marks"]
+        columns = ["id", "relation", "context", *(["parts"] if part else ["excerpts", "marks"])]
         rows = self._run.rows("collocations", {cell.noun for cell in cells}, columns)
         rows = rows.filter(pc.is_in(rows["context"], pa.array([cell.context for cell in cells])))
-        kept = {
-            Cell(noun, relation, context): list(zip(keys, marks, strict=True))[:count]
-            for noun, relation, context, keys, marks in zip(*rows.to_pydict().values(), strict=True)
+        places = {
+            Cell(*row): at
+            for at, row in enumerate(zip(*rows.select(columns[:3]).to_pydict().values(), strict=True))
         }
-        examples = [kept.get(cell, []) for cell in cells]
+        rows = rows.take(pa.array([places[cell] for cell in cells], pa.int64()))
+        if part:
+            return self.in_part(rows["parts"], part, count)
+        pairs = zip(rows["excerpts"].to_pylist(), rows["marks"].to_pylist(), strict=True)
+        return self._read([list(zip(keys, marks, strict=True))[:count] for keys, marks in pairs])
+
+    def in_part(self, values: pa.ChunkedArray, part: Selection, count: int) -> list[list[Excerpt]]:
+        """Up to `count` for each value of the column `parts`, which has one for each single part."""
+        found: list[dict[int, tuple[int, int]]] = [{} for _ in range(len(values))]
+        if self._run.settings["triples"]["examples"]:
+            cells, rows = part.triple_cells(values)
+            examples = (cells[name].tolist() for name in ("rank", "excerpt", "marks"))
+            # A sentence that several parts have has one rank, and is shown once.
+            for rank, key, marks, row in sorted(zip(*examples, rows.tolist(), strict=True)):
+                found[row].setdefault(rank, (key, marks))
+        return self._read([list(each.values())[:count] for each in found])
+
+    def _read(self, examples: list[list[tuple[int, int]]]) -> list[list[Excerpt]]:
+        """Lists of keys and marks."""
         keys = {key for each in examples for key, _ in each}
         found = self._run.rows("excerpts", keys, ["excerpt", "text", "file", "line"]).to_pylist()
         by_key = {row["excerpt"]: row for row in found}
@@ -57,7 +76,7 @@ class Excerpts:
         ]
 
     def _excerpt(self, row: dict, marks: int) -> Excerpt:
-        text, offsets = around(row["text"], list(marks.to_bytes(4, "little", signed=True)))
+        text, offsets = around(row["text"], list((marks % 2**32).to_bytes(4, "little")))
         noun, context = (offsets[0], offsets[1]), (offsets[2], offsets[3])
         return Excerpt(text, self._names.get(row["file"]), row["line"] or None, noun, context)
 

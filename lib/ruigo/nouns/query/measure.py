@@ -21,14 +21,10 @@ class Grounds:
     ids: tuple[int, int]  # the two rows of that table
 
 
-class Measure(Protocol):
+class PairMeasure(Protocol):
     @property
     def known(self) -> NDArray[np.bool_]:
         """For each word, whether anything is known of it."""
-
-    @property
-    def classes(self) -> Ids:
-        """The nodes that `between_classes` takes."""
 
     def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
         """Distances, NaN where there is none, and the codes of their sources."""
@@ -36,9 +32,17 @@ class Measure(Protocol):
     def sort_keys(self, words: Ids) -> Ids:
         """In the order of these, the tiles of a matrix are the quickest to measure."""
 
-    def between_classes(self, first: Ids, second: Ids) -> tuple[Reals, Ids]: ...
-
     def source(self, code: int) -> str: ...
+
+
+class Measure(PairMeasure, Protocol):
+    """That of a whole run."""
+
+    @property
+    def classes(self) -> Ids:
+        """The nodes that `between_classes` takes."""
+
+    def between_classes(self, first: Ids, second: Ids) -> tuple[Reals, Ids]: ...
 
     def candidates(self, words: Ids, count: int, allowed: NDArray[np.bool_]) -> list[Ids]:
         """For each word, a shortlist for its `count` nearest, from the `allowed` words."""

@@ -8,14 +8,16 @@ from itertools import islice
 import numpy as np
 import pyarrow as pa
 
-from ruigo.arguments import as_count, as_text
+from ruigo.arguments import as_column, as_count, as_rate, as_text
 from ruigo.display.results import Rows, texts
 from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.finding import SUFFIX_MARK
 from ruigo.nouns.query import spelling
-from ruigo.nouns.query.arguments import as_sense_examples, as_wanted
+from ruigo.nouns.query.arguments import PartName, as_part, as_sense_examples, as_wanted
+from ruigo.nouns.query.changes import changes
 from ruigo.nouns.query.nouns import QUOTED_CHARACTERS, Nouns
 from ruigo.nouns.query.object_senses import ObjectSenses, group_examples
+from ruigo.nouns.query.period_results import Changes, Keyword, Part, Trend
 from ruigo.nouns.query.results import (
     Example,
     Neighbour,
@@ -27,6 +29,7 @@ from ruigo.nouns.query.results import (
     WordFrequency,
 )
 from ruigo.nouns.query.sketches import Head, Sketches
+from ruigo.nouns.query.trends import keywords, trend
 from ruigo.nouns.query.verb_senses import examples_of, ranked_senses
 from ruigo.nouns.triples.names import ADJECTIVE, NOUN, VERB
 from ruigo.store.migrations import NO_SKETCHES
@@ -36,7 +39,7 @@ _VERB_ENDINGS = tuple("うくぐすつぬぶむる")
 
 
 class NounModel(Nouns):
-    """Adds verbs and adjectives, and the sketches and examples of all three kinds of word."""
+    """Adds verbs and adjectives, the sketches and examples of all three kinds of word, and their trends."""
 
     def kinds(self, word: str) -> Rows[str]:
         """Which of "noun", "verb" and "adjective" the word has a sketch as, the commonest first."""
@@ -50,12 +53,14 @@ class NounModel(Nouns):
         sort: str = "weight",
         min_count: int | None = None,
         kind: str | None = None,
+        part: PartName | None = None,
     ) -> Sketch:
         """Up to `n` collocates in each relation, by falling "weight", which is logDice, or "count"."""
-        head, n = self._head(word, kind), as_count(n, "n")
+        sketches = self._sketches_in(part)
+        head, n = self._head(word, kind, sketches), as_count(n, "n")
         min_count = None if min_count is None else as_count(min_count, "min_count")
-        rows = self._sketches.lists(self._sketches.collocates(head), n, sort, min_count)
-        collocations = self._sketches.collocations(head, rows)
+        rows = sketches.lists(sketches.collocates(head), n, sort, min_count)
+        collocations = sketches.collocations(head, rows)
         others = [each for each in self.kinds(word) if each != head.kind]
         return Sketch(word, head.word, head.kind, head.frequency, collocations, others)
 
@@ -67,6 +72,7 @@ class NounModel(Nouns):
         *,
         relation: str | None = None,
         kind: str | None = None,
+        part: PartName | None = None,
     ) -> Rows[Example]:
         """Up to `n` of a word with `other`, or else one for each of its commonest collocations."""
         self._head(word, kind)
@@ -75,7 +81,7 @@ class NounModel(Nouns):
         heads = [head for head in self._sketches.heads(word) if kind in (None, head.kind)]
         other = None if other is None else as_text(other, "other")
         relation = None if relation is None else as_text(relation, "relation")
-        return Rows(self._sketches.find_examples(heads, other, relation, as_count(n, "n")), Example)
+        return Rows(self._sketches_in(part).find_examples(heads, other, relation, as_count(n, "n")), Example)
 
     def verb_senses(self, verb: str, n: int = 10, *, particle: str | None = None) -> Rows[VerbSense]:
         """A verb's objects in groups, or its nouns with another particle; up to `n` of each."""
@@ -115,14 +121,62 @@ class NounModel(Nouns):
         found = spelling.starting_with(words, as_text(prefix, "prefix"), as_count(n, "n"))
         return Rows(map(WordFrequency._make, found), WordFrequency)
 
+    def parts(self) -> Rows[Part]:
+        """The parts that `--by` made, with their sizes."""
+        return Rows((Part(*(row[name] for name in Part._fields)) for row in self.stored.parts.rows), Part)
+
+    def trend(
+        self, word: str, n: int = 5, *, parts: Iterable[PartName] | None = None, kind: str | None = None
+    ) -> Trend:
+        """A word's frequency in each part, or in each of `parts`, and there a noun's `n` nearest nouns."""
+        chosen = self.stored.parts.each()
+        if parts is not None:
+            chosen = [self.stored.parts.select(as_part(part)) for part in as_column(parts, "parts")]
+        head = self._head(word, kind, purpose="a trend")
+        return Trend(word, head.word, head.kind, trend(self.stored, head, chosen, as_count(n, "n")))
+
+    def keywords(
+        self, part: PartName, other: PartName | None = None, n: int = 50, *, fdr: float = 0.05
+    ) -> Rows[Keyword]:
+        """The words that a part has more of than `other`, or than the rest, at a false discovery rate."""
+        pair = self.stored.parts.pair(as_part(part), None if other is None else as_part(other))
+        return Rows(keywords(self.stored, *pair, as_count(n, "n"), as_rate(fdr, "fdr")), Keyword)
+
+    def changes(
+        self,
+        first: PartName,
+        second: PartName,
+        n: int | None = 30,
+        *,
+        fdr: float = 0.05,
+        everything: bool = False,
+    ) -> Changes:
+        """Up to `n` nouns whose use differs at a false discovery rate, or of `everything` that was tested.
+
+        With `n=None` there is no limit, but only the first 30 have their gains and losses.
+        """
+        pair, count = (
+            self.stored.parts.pair(as_part(first), as_part(second)),
+            None if n is None else as_count(n, "n"),
+        )
+        return changes(self.stored, pair, count, as_rate(fdr, "fdr"), everything=everything)
+
     def similar(
-        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
+        self,
+        word: str,
+        n: int = 10,
+        *,
+        min_frequency: int = 0,
+        everything: bool = False,
+        part: PartName | None = None,
     ) -> Rows[Neighbour]:
         """The nearest nouns; but for a verb or an adjective, the nearest of its own kind."""
         if predicate := self._predicate(word):
+            if part is not None:
+                raise RuigoError(f"{word} is no noun, and only nouns have neighbours in a part")
             wanted = as_wanted(n, min_frequency, everything)
             return Rows(self.stored.predicates.similar(predicate.id, wanted.length, min_frequency), Neighbour)
-        return super().similar(word, n, min_frequency=min_frequency, everything=everything)
+        return super().similar(word, n, min_frequency=min_frequency, everything=everything, part=part)
 
     def senses(
         self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
@@ -152,8 +206,15 @@ class NounModel(Nouns):
         known = np.flatnonzero(self._offered)
         return ObjectSenses(self.stored, self._sketches, known, lambda words: self._among(words).matrix())
 
-    def _head(self, word: str, kind: str | None) -> Head:
-        heads = self._sketches.heads(as_text(word, "a word"))
+    def _sketches_in(self, part: PartName | None) -> Sketches:
+        return (
+            self._sketches if part is None else Sketches(self.stored, self.stored.parts.select(as_part(part)))
+        )
+
+    def _head(
+        self, word: str, kind: str | None, sketches: Sketches | None = None, purpose: str = "a sketch"
+    ) -> Head:
+        heads = (sketches or self._sketches).heads(as_text(word, "a word"))
         if head := next((each for each in heads if kind in (None, each.kind)), None):
             return head
         if heads:
@@ -161,7 +222,7 @@ class NounModel(Nouns):
         if (match := self.matches([word])[0]) is not None:
             akin = self.stored.spellings[match.id].strip(SUFFIX_MARK)
             raise RuigoError(
-                f"the corpus has too little of {word[:QUOTED_CHARACTERS]} for a sketch; try {akin}"
+                f"the corpus has too little of {word[:QUOTED_CHARACTERS]} for {purpose}; try {akin}"
             )
         raise RuigoError(self.unknown_message(word))
 

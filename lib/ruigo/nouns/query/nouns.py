@@ -13,7 +13,7 @@ from ruigo.display.view import View
 from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.finding import Match
 from ruigo.nouns.query import class_pairs, describe, spelling
-from ruigo.nouns.query.arguments import as_wanted, as_words, numbered_pairs
+from ruigo.nouns.query.arguments import PartName, as_part, as_wanted, as_words, numbered_pairs
 from ruigo.nouns.query.array_results import Distances, Matrix, Vectors
 from ruigo.nouns.query.by_class import ClassMeasure
 from ruigo.nouns.query.by_word import WordMeasure
@@ -21,6 +21,7 @@ from ruigo.nouns.query.distances import WordDistances
 from ruigo.nouns.query.lists import NeighbourLists
 from ruigo.nouns.query.measure import Measure
 from ruigo.nouns.query.noun_senses import SenseLists
+from ruigo.nouns.query.part_measure import PartMeasure
 from ruigo.nouns.query.plain_vectors import plain_vectors
 from ruigo.nouns.query.results import (
     Distance,
@@ -43,38 +44,55 @@ QUOTED_CHARACTERS = 40  # of an unknown word, in a message
 class Nouns(Shown):
     def __init__(self, run: Run) -> None:
         self.run, self.stored = run, Stored(run)
+        self._part_measure: PartMeasure | None = None  # the last that was used
 
     @cached_property
     def measure(self) -> Measure:
         by_class = self.run.settings["similarity"]["unit"] == "class"
         return ClassMeasure(self.stored) if by_class else WordMeasure(self.stored)
 
-    def knows(self, word: str) -> bool:
-        return self.matches([word])[0] is not None
+    def knows(self, word: str, *, part: PartName | None = None) -> bool:
+        """Whether the word has distances; in a `part`, it needs uses of its own there."""
+        (match,) = self.matches([word])
+        if part is None:
+            return match is not None
+        return bool(match and match.is_same_word and self._in(part).known[match.id])
 
-    def distance(self, first: str, second: str) -> Distance:
-        (value,), (source,) = self.distances([first], [second])
+    def distance(self, first: str, second: str, *, part: PartName | None = None) -> Distance:
+        (value,), (source,) = self.distances([first], [second], part=part)
         return Distance(None if np.isnan(value) else float(value), source)
 
-    def distances(self, firsts: Iterable[str | None], seconds: Iterable[str | None]) -> Distances:
+    def distances(
+        self, firsts: Iterable[str | None], seconds: Iterable[str | None], *, part: PartName | None = None
+    ) -> Distances:
         """The distance of each pair, NaN if unknown, and its source."""
         words, first, second = numbered_pairs(firsts, seconds)
-        return Distances(*self._among(words).of_pairs(first, second))
+        return Distances(*self._among(words, part).of_pairs(first, second))
 
-    def matrix(self, words: Iterable[str | None]) -> Matrix:
+    def matrix(self, words: Iterable[str | None], *, part: PartName | None = None) -> Matrix:
         """The distance between every two words, NaN if unknown."""
         words = as_words(words)
-        return Matrix.of(self._among(words).matrix(), words)
+        return Matrix.of(self._among(words, part).matrix(), words)
 
     def similar(
-        self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
+        self,
+        word: str,
+        n: int = 10,
+        *,
+        min_frequency: int = 0,
+        everything: bool = False,
+        part: PartName | None = None,
     ) -> Rows[Neighbour]:
         """The nearest nouns that the corpus attests, or of `everything`; of equals, the commonest."""
         wanted = as_wanted(n, min_frequency, everything)
-        match = self._require(word)
-        return Rows(
-            self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0], Neighbour
-        )
+        measure, match = None if part is None else self._in(part), self._require(word)
+        if measure is None:
+            found = self._lists.of(np.array([match.id]), wanted, indirect=not match.is_same_word)[0]
+        elif self.knows(word, part=part):
+            found = measure.neighbours(match.id, wanted)
+        else:
+            raise RuigoError(self.too_rare_message(word, measure.part.name))
+        return Rows(found, Neighbour)
 
     def senses(
         self, word: str, n: int = 10, *, min_frequency: int = 0, everything: bool = False
@@ -166,6 +184,9 @@ class Nouns(Shown):
             message += f"; near spellings: {', '.join(near)}"
         return message
 
+    def too_rare_message(self, word: str, part: str) -> str:
+        return f"{word[:QUOTED_CHARACTERS]} stands alone too seldom in {part} to be measured there"
+
     def _view(self) -> View:
         unit = self.run.settings["similarity"]["unit"]
         return [f"NounModel: {self.stored.size:,} words, measured by {unit}", self.run.folder]
@@ -188,8 +209,14 @@ class Nouns(Shown):
             raise RuigoError(self.unknown_message(word))
         return match
 
-    def _among(self, words: Sequence[str | None]) -> WordDistances:
-        return WordDistances(self.measure, self.matches(words))
+    def _among(self, words: Sequence[str | None], part: PartName | None = None) -> WordDistances:
+        return WordDistances(self.measure if part is None else self._in(part), self.matches(words))
+
+    def _in(self, part: PartName) -> PartMeasure:
+        selection, measure = self.stored.parts.select(as_part(part)), self._part_measure
+        if measure is None or measure.part != selection:
+            measure = self._part_measure = PartMeasure(self.stored, selection)
+        return measure
 
     def _spelled(self, words: Iterable[int]) -> Rows[str]:
         return texts((self.stored.spellings[word] for word in words), "word")

@@ -16,14 +16,16 @@ from ruigo.errors import RuigoError
 from ruigo.nouns.lexicon.context_spellings import kinds_of
 from ruigo.nouns.lexicon.finding import SUFFIX_MARK
 from ruigo.nouns.query.excerpts import Cell
+from ruigo.nouns.query.parts import Selection
 from ruigo.nouns.query.reliability import are_reliable
 from ruigo.nouns.query.results import Collocation, Example
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.names import ADJECTIVE, KEPT_EXAMPLES, NOUN, PARTICLES, PREDICATE_ADJECTIVE
+from ruigo.nouns.triples.names import ADJECTIVE, KEPT_EXAMPLES, NOUN, PARTICLES, PREDICATE_ADJECTIVE, VERB
 from ruigo.text.characters import normalise_query
 
 ORDERS = ("weight", "count")
+_SUMS = ("count", "trust")
 _LOG_DICE_CEILING = 14
 _COMPOUND_HEAD = "compound-head"  # the noun ends the compound, as it ends the phrase in の-head
 _RELATIONS = (
@@ -66,26 +68,27 @@ class Head(NamedTuple):
 
 
 class Sketches:
-    def __init__(self, stored: Stored) -> None:
-        self._stored = stored
+    def __init__(self, stored: Stored, part: Selection | None = None) -> None:
+        self._stored, self._part = stored, part
 
     def heads(self, text: str) -> list[Head]:
         """The words that a text may be, the one in the most triples first."""
         stored, found = self._stored, []
         (match,) = stored.matches([text])
         if match and match.is_same_word:
-            counts = int(stored.frequencies[match.id]), int(stored.triples[match.id])
+            counts = int(self._frequencies(NOUN)[match.id]), int(stored.triples[match.id])
             found.append(Head(NOUN, match.id, stored.spellings[match.id], *counts))
         # The noun 動き is no inflection of 動く.
         for predicate in stored.predicates.spelled(text) if found else stored.predicates.find(text):
             row = stored.predicates.row(predicate)
-            found.append(Head(row["kind"], predicate, row["word"], row["frequency"], row["triples"]))
+            frequency = int(self._frequencies(row["kind"])[predicate])
+            found.append(Head(row["kind"], predicate, row["word"], frequency, row["triples"]))
         return sorted(found, key=lambda head: -head.triples)
 
     def collocates(self, head: Head) -> pa.Table:
         """Cells with `count`, `list`, `weight`, `is_reliable`, and the collocate: `word`, `kind`, `other`."""
         rows, frequencies = self._of_noun(head.id) if head.kind == NOUN else self._of_predicate(head.id)
-        dice = 2 * rows["count"].to_numpy() / (head.frequency + frequencies)
+        dice = 2 * rows["count"].to_numpy() / np.maximum(head.frequency + frequencies, 1)
         return _with(
             rows,
             {"weight": _LOG_DICE_CEILING + np.log2(dice), "is_reliable": are_reliable(self._stored, rows)},
@@ -117,7 +120,7 @@ class Sketches:
         """For each row of `collocates`."""
         cells = [Cell(row["noun"], row["relation"], row["context"]) for row in rows]
         found = []
-        for row, excerpts in zip(rows, self._stored.excerpts.of(cells, count), strict=True):
+        for row, excerpts in zip(rows, self._stored.excerpts.of(cells, count, self._part), strict=True):
             examples = []
             for text, file, line, noun, context in excerpts:
                 own, other = (noun, context) if head.kind == NOUN else (context, noun)
@@ -151,7 +154,7 @@ class Sketches:
         return rows.filter(is_wanted)
 
     def _of_noun(self, noun: int) -> tuple[pa.Table, Ids]:
-        rows = self._stored.run.rows("collocations", [noun], ["id", "relation", "context", "count", "trust"])
+        rows = self._rows("collocations", noun, ["id", "relation", "context"])
         relations, contexts = rows["relation"], rows["context"]
         kinds, words = kinds_of(relations), pc.utf8_trim(contexts, SUFFIX_MARK)
         is_noun = pc.equal(kinds, NOUN)
@@ -166,13 +169,12 @@ class Sketches:
         rows = _with(rows.rename_columns({"id": "noun"}), columns).drop_null()
         others, are_nouns = rows["other"].to_numpy(), pc.equal(rows["kind"], NOUN).to_numpy()
         frequencies = np.empty(len(others), np.int64)
-        frequencies[are_nouns] = self._stored.frequencies[others[are_nouns]]
-        frequencies[~are_nouns] = self._stored.predicates.frequencies[others[~are_nouns]]
+        frequencies[are_nouns] = self._frequencies(NOUN)[others[are_nouns]]
+        frequencies[~are_nouns] = self._frequencies(VERB)[others[~are_nouns]]
         return rows, frequencies
 
     def _of_predicate(self, predicate: int) -> tuple[pa.Table, Ids]:
-        columns = ["noun", "relation", "context", "count", "trust"]
-        rows = self._stored.run.rows("predicate_collocations", [predicate], columns)
+        rows = self._rows("predicate_collocations", predicate, ["noun", "relation", "context"])
         own = self._stored.predicates.row(predicate)
         voices = pc.take(own["voices"], pc.index_in(rows["context"], pa.array(own["contexts"])))
         added = {
@@ -181,7 +183,23 @@ class Sketches:
             "kind": pa.repeat(NOUN, rows.num_rows),
             "other": rows["noun"],
         }
-        return _with(rows, added), self._stored.frequencies[rows["noun"].to_numpy()]
+        return _with(rows, added), self._frequencies(NOUN)[rows["noun"].to_numpy()]
+
+    def _rows(self, stage: str, word: int, columns: list[str]) -> pa.Table:
+        """With `count` and `trust`."""
+        if not self._part:
+            return self._stored.run.rows(stage, [word], [*columns, *_SUMS])
+        rows = self._stored.run.rows(stage, [word], [*columns, "parts"])
+        cells, owners = self._part.triple_cells(rows["parts"])
+        sums = {name: np.bincount(owners, cells[name], rows.num_rows).astype(np.int64) for name in _SUMS}
+        return _with(rows.select(columns), sums).filter(sums["count"] > 0)
+
+    def _frequencies(self, kind: str) -> Ids:
+        """Of the nouns, or else of the predicates."""
+        stored = self._stored
+        if not self._part:
+            return stored.frequencies if kind == NOUN else stored.predicates.frequencies
+        return stored.parts.frequencies(self._part)[0 if kind == NOUN else stored.size :]
 
     def _phrase(self, row: dict) -> str:
         noun = self._stored.spellings[row["noun"]]

@@ -11,6 +11,7 @@ from ruigo.nouns.lexicon.finding import EXACT, MAX_WORD_CHARACTERS, SUFFIX_MARK,
 from ruigo.nouns.lexicon.first_release import FirstReleaseLexicon
 from ruigo.nouns.lexicon.tree import Tree
 from ruigo.nouns.query.excerpts import Excerpts
+from ruigo.nouns.query.parts import Parts
 from ruigo.nouns.query.predicates import Predicates
 from ruigo.nouns.sparse import Ids, Sparse
 from ruigo.store.run import Run
@@ -90,6 +91,10 @@ class Stored:
     @cached_property
     def predicates(self) -> Predicates:
         return Predicates(self.run)
+
+    @cached_property
+    def parts(self) -> Parts:
+        return Parts(self.run)
 
     @cached_property
     def listed(self) -> NDArray[np.bool_]:

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from ruigo.nouns.sparse import Ids
 from ruigo.nouns.triples.by_label import COUNT_CELL, TRIPLE_CELL, label_numbers, one_cell_each
 from ruigo.nouns.triples.examples import excerpts_of
 from ruigo.nouns.triples.names import PARTICLES, RECORDS, WORDS
@@ -165,7 +166,7 @@ class AnalysedText:
         return self._batch["file"].take(self._record_of_piece[self._piece_of_token[tokens]])
 
     @cached_property
-    def _labels(self) -> Indexes:
+    def _labels(self) -> Ids:
         """The number of each token's label."""
         return label_numbers(self._batch["label"])[self._record_of_piece[self._piece_of_token]]
 

@@ -31,7 +31,7 @@ def _date_column(frame: DataFrame) -> str:
     names = names or [name for name, kind in frame.dtypes if kind in _TYPED_DATES]
     if len(names) != 1:
         raise RuigoError(
-            f"name the DataFrame's column of dates in the setting input.date_column; it has {', '.join(frame.columns)}"
+            f"set input.date_column to the DataFrame's column of dates; it has {', '.join(frame.columns)}"
         )
     return names[0]
 
@@ -49,19 +49,14 @@ def _years(frame: DataFrame, name: str) -> Column:
 
 
 def _cells(frame: DataFrame, name: str) -> Column:
-    cells = _as_text(frame, name)
-    labels = {
-        cell: column_label(cell) for (cell,) in frame.select(cells).dropna().distinct().head(MAX_PARTS + 1)
-    }
-    if len(labels) > MAX_PARTS:
-        raise too_many_parts(f"the DataFrame's column {name}")
-    if any(len(label) > MAX_LABEL_CHARACTERS for label in labels.values()):
-        raise RuigoError(
-            f"the DataFrame's column {name} has over {MAX_LABEL_CHARACTERS} characters, too many for a part's name"
-        )
-    return F.try_element_at(
-        F.create_map(*map(F.lit, chain(["", ""], *(each for each in labels.items() if each[0])))), cells
-    )
+    cells, what = _as_text(frame, name), f"the DataFrame's column {name}"
+    distinct = frame.select(cells).dropna().distinct().head(MAX_PARTS + 1)
+    if len(distinct) > MAX_PARTS:
+        raise too_many_parts(what)
+    labels = {"": ""} | {cell: column_label(cell) for (cell,) in distinct}
+    if max(map(len, labels.values())) > MAX_LABEL_CHARACTERS:
+        raise RuigoError(f"{what} has over {MAX_LABEL_CHARACTERS} characters, too many for a part's name")
+    return F.try_element_at(F.create_map(*map(F.lit, chain(*labels.items()))), cells)
 
 
 def _as_text(frame: DataFrame, name: str) -> Column:

@@ -49,7 +49,7 @@ def uses_of(phrases: Phrases, topics: Ids, labels: Ids) -> NDArray:
     """Of `phrases.all_nouns`, given the topics near each and its label."""
     nouns, is_end = phrases.all_nouns, phrases.has(Role.END)
     hashes = np.where(phrases.has(Role.NUMERAL), _NUMBER, phrases.tokens.map(_hash_of, np.uint16))
-    sentences = np.cumsum(is_end) - is_end
+    sentences: Ids = np.cumsum(is_end) - is_end
     places = np.arange(len(hashes)) + (sentences + 1) * REACH  # with a gap after each sentence
     line = np.full(places[-1] + REACH + 1, NOTHING, np.uint16)
     line[places[~is_end]] = hashes[~is_end]

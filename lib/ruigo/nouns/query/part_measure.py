@@ -1,0 +1,101 @@
+"""Distances within one part: 1 - the cosine of two nouns' vectors there (periods/use_vectors.py)."""
+
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from ruigo.nouns.by_word.distance import CORPUS, NO_SOURCE, SOURCES, cosines
+from ruigo.nouns.by_word.vectors import unit
+from ruigo.nouns.pairs import Pairs
+from ruigo.nouns.query.lists import Wanted
+from ruigo.nouns.query.parts import Selection
+from ruigo.nouns.query.results import Neighbour
+from ruigo.nouns.query.stored import Stored
+from ruigo.nouns.sparse import Ids, Reals
+from ruigo.nouns.triples.packing import unpacked
+
+# Set by reading lists. In a part so small that few nouns have as many uses, both fall to what those have.
+_USES_FOR_A_VECTOR = 5
+_USES_FOR_A_NEIGHBOUR = 10
+_FEW_NOUNS = 100
+
+
+class PartMeasure:
+    def __init__(self, stored: Stored, part: Selection, columns: tuple[str, ...] = ("vector",)) -> None:
+        """`columns` are those of the table `part_words` that will be wanted."""
+        self._stored, self.part = stored, part
+        self._rows = stored.run.rows("part_words", part.ids, ["part", "id", "uses", *columns])
+        ids, uses = (self._rows[name].to_numpy() for name in ("id", "uses"))
+        self.uses = np.bincount(ids, uses, stored.size).astype(np.int64)
+        followed = self.uses[: stored.run.stages["uses"]["facts"]["words"]]
+        self._enough = max(1, np.sort(followed)[-_FEW_NOUNS:][0])
+
+    @cached_property
+    def known(self) -> NDArray[np.bool_]:
+        return self.uses >= min(_USES_FOR_A_VECTOR, self._enough)
+
+    def means(self, column: str, words: Ids) -> Reals:
+        """Over all the uses of each of these words, which come in rising order."""
+        rows = self._rows.filter(np.isin(self._rows["id"].to_numpy(), words))
+        rows = rows.sort_by([("id", "ascending"), ("part", "ascending")])
+        values, lengths = unpacked(rows[column], np.dtype(np.float16))
+        sums = values.reshape(len(lengths), lengths.max(initial=0)) * _as_column(rows["uses"])
+        if len(self.part.ids) > 1:
+            sums = np.add.reduceat(sums, np.searchsorted(rows["id"].to_numpy(), words))
+        return sums / self.uses[words, None].astype(np.float32)
+
+    def neighbours(self, word: int, wanted: Wanted) -> list[Neighbour]:
+        """With their frequencies in the part."""
+        frequencies = self._stored.parts.frequencies(self.part)[: self._stored.size]
+        allowed = (self.known if wanted.everything else self.are_common) & (
+            frequencies >= wanted.min_frequency
+        )
+        return [
+            Neighbour(self._stored.spellings[other], distance, SOURCES[CORPUS], int(frequencies[other]))
+            for other, distance in self.nearest(np.array([word]), wanted.length, allowed)[0]
+        ]
+
+    def nearest(
+        self, words: Ids, count: int, allowed: NDArray[np.bool_] | None = None
+    ) -> list[list[tuple[int, float]]]:
+        """For each known word, its nearest and their distances; by default, of those with enough uses."""
+        if allowed is None:
+            allowed = self.are_common
+        others = np.flatnonzero((allowed & self._stored.is_free)[self._ids])
+        found = []
+        for word in np.searchsorted(self._ids, words).tolist():
+            distances = 1 - np.minimum(np.einsum("ij,j->i", self._vectors, self._vectors[word])[others], 1)
+            best = [at for at in np.argsort(distances, kind="stable")[: count + 1] if others[at] != word]
+            found.append([(int(self._ids[others[at]]), float(distances[at])) for at in best[:count]])
+        return found
+
+    @cached_property
+    def are_common(self) -> NDArray[np.bool_]:
+        return self.uses >= min(_USES_FOR_A_NEIGHBOUR, self._enough)
+
+    def between_words(self, pairs: Pairs) -> tuple[Reals, Ids]:
+        is_known = self.known[pairs.first] & self.known[pairs.second] & ~pairs.indirect
+        first, second = (np.searchsorted(self._ids, side[is_known]) for side in (pairs.first, pairs.second))
+        distances = np.full(len(is_known), np.nan)
+        distances[is_known] = 1 - cosines(self._vectors, first, second)
+        return distances, np.where(is_known, CORPUS, NO_SOURCE)
+
+    def sort_keys(self, words: Ids) -> Ids:
+        return words
+
+    def source(self, code: int) -> str:
+        return SOURCES[code]
+
+    @cached_property
+    def _ids(self) -> Ids:
+        return np.flatnonzero(self.known)
+
+    @cached_property
+    def _vectors(self) -> Reals:
+        return unit(self.means("vector", self._ids))
+
+
+def _as_column(counts: pa.ChunkedArray) -> Reals:
+    return counts.to_numpy().astype(np.float32)[:, None]
