@@ -18,6 +18,8 @@ AXES = 24  # of each word
 LEAST_USES = 20  # in each of the two parts, for a word to be tested
 # A word with more uses in each part scores as if it had so many, lest the commonest words' least drift lead.
 _AMPLE_USES = 500
+# Real uses have heavier tails than normal ones, so T is divided by this. Set on random splits of years.
+_CAUTION = 1.15
 _LEAST_VARIANCE = 1e-9
 
 
@@ -39,9 +41,12 @@ def compare_uses(first: Side, second: Side) -> tuple[Reals, Reals]:
     variances = np.maximum(square - mean**2, _LEAST_VARIANCE) * (total / (total - 1))[:, None]
     noise = 1 / first.uses + 1 / second.uses
     sums = [(variances**power).sum(axis=1) for power in (1, 2, 3)]
-    deviations = (((first.means - second.means) ** 2).sum(axis=1) / noise - sums[0]) / np.sqrt(2 * sums[1])
+    statistics = ((first.means - second.means) ** 2).sum(axis=1) / noise
+    deviations, cautious = (
+        (each - sums[0]) / np.sqrt(2 * sums[1]) for each in (statistics, statistics / _CAUTION)
+    )
     scores = deviations * np.minimum(1, noise * _AMPLE_USES / 2)
-    return scores, chi_square_tail(deviations, sums[1] ** 3 / sums[2] ** 2)
+    return scores, chi_square_tail(cautious, sums[1] ** 3 / sums[2] ** 2)
 
 
 def chi_square_tail(deviations: Reals, freedoms: Reals) -> Reals:

@@ -9,7 +9,7 @@ from ruigo.nouns.triples.names import KEPT_USES
 from ruigo.nouns.triples.packing import packed
 from ruigo.nouns.triples.uses import LOTS, USE, lowest_of_each, sample, window_digests
 
-SCHEMA = "id int, uses binary"
+SCHEMA = "id int, count long, uses binary"
 
 
 def word_samples(parts: pa.Table, rows: pa.Table) -> pa.Table:
@@ -25,5 +25,7 @@ def word_samples(parts: pa.Table, rows: pa.Table) -> pa.Table:
     ranges = np.where(sizes == KEPT_USES, uses["lot"][firsts + sizes - 1] + 1, LOTS)
     uses["lot"] = uses["lot"].astype(np.int64) * LOTS // np.repeat(ranges, sizes)
     kept = lowest_of_each(words, window_digests(uses), uses["lot"])
-    ids, starts = np.unique(words[kept], return_index=True)
-    return pa.table({"id": ids, "uses": packed(uses.take(kept), np.append(starts, len(kept)))})
+    ids, counts = np.unique(words[kept], return_counts=True)
+    return pa.table(
+        {"id": ids, "count": counts, "uses": packed(uses.take(kept), np.append(0, counts.cumsum()))}
+    )

@@ -1,5 +1,6 @@
 """The stages that `--by` adds."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from functools import partial
 
@@ -28,7 +29,7 @@ from ruigo.settings.nouns import BlendSettings
 # The nouns that are followed from part to part are the commonest, so few that a query can read them all.
 _MOST_WORDS = 20_000
 _MOST_VECTORS = 1_000_000  # words times parts
-_MOST_FITTED = 3_000_000  # uses that the driver fits the space on...
+_MOST_FITTED = 2_000_000  # uses that the driver fits the space on...
 _MOST_FITTED_USES = 750  # ...and of each word
 
 
@@ -60,8 +61,14 @@ def fit_space(*, uses: Table, vectors: Table, blend: BlendSettings) -> pa.Table:
     """On the driver, from a bounded sample."""
     if not uses.rows:
         raise RuigoError("the corpus is too small for --by: no noun of its parts is seen often enough")
-    quota = min(_MOST_FITTED_USES, _MOST_FITTED // uses.rows) * USE.itemsize
-    sample = uses.frame.select("id", F.substring("uses", 1, quota).alias("uses")).toArrow().sort_by("id")
+    counts = uses.arrow(["count"])["count"].to_numpy()
+    quotas = range(_MOST_FITTED_USES + 1)
+    quota = bisect_right(quotas, _MOST_FITTED, key=lambda quota: np.minimum(counts, quota).sum()) - 1
+    sample = (
+        uses.frame.select("id", F.substring("uses", 1, quota * USE.itemsize).alias("uses"))
+        .toArrow()
+        .sort_by("id")
+    )
     own = vectors.arrow(["vector", "topics"]).take(sample["id"]).combine_chunks()
     contexts, topics = (unit(as_vectors(column).astype(np.float32)) for column in own.columns)
     with threadpool_limits(1):  # the last digits would vary with the number of threads

@@ -65,10 +65,8 @@ def keywords(stored: Stored, part: Selection, other: Selection, count: int, fdr:
     listed = np.flatnonzero(~_are_fragments(words, per_million[:, kept]))[:count]
     kept, kinds = kept[listed], [NOUN] * stored.size + predicates["kind"].to_pylist()
     figures = scores, counts[0], per_million[0], counts[1], per_million[1], ratios, rates
-    names = [words[at] for at in listed]
-    return list(
-        map(Keyword, names, *(each[kept].tolist() for each in figures), [kinds[at] for at in ids[kept]])
-    )
+    columns = [words[at] for at in listed], *(each[kept].tolist() for each in figures)
+    return list(map(Keyword, *columns, [kinds[at] for at in ids[kept]]))
 
 
 def _scores(per_million: Reals) -> Reals:

@@ -101,17 +101,15 @@ class AnalysedText:
         )
 
     def _cells(self, found: Sequence[Matches], cell: np.dtype) -> NDArray:
-        labels = self._labels[np.concatenate([each.positions for each in found])]
+        labels = self._labels[self._records_of(np.concatenate([each.positions for each in found]))]
         cells = np.zeros(len(labels), cell)
         cells["label"], cells["count"] = labels, 1
         return cells
 
     def _sizes(self) -> pa.Table:
         """Rows whose `noun` is a label, with the count of its records or of its words."""
-        is_word = ~self._phrases.has(Role.MARK | Role.END)
-        words = np.bincount(
-            self._record_of_piece[self._piece_of_token[is_word]], minlength=self._batch.num_rows
-        )
+        tokens = np.flatnonzero(~self._phrases.has(Role.MARK | Role.END))
+        words = np.bincount(self._records_of(tokens), minlength=self._batch.num_rows)
         ones, files, labels = np.ones_like(words), self._batch["file"], self._batch["label"]
         sizes = [
             pa.record_batch(
@@ -140,7 +138,8 @@ class AnalysedText:
         if not self._labelled:
             return table
         whole = slice(len(self._phrases.all_nouns.first))
-        uses = one_cell_each(uses_of(self._phrases, topics[whole], self._labels[positions[whole]]))
+        records = self._records_of(positions[whole])
+        uses = one_cell_each(uses_of(self._phrases, topics[whole], self._labels[records], records))
         return table.append_column("uses", pa.concat_arrays([uses, pa.repeat(b"", len(ones) - len(uses))]))
 
     def _examples(self, triples: Sequence[Triples]) -> tuple[NDArray, pa.Table]:
@@ -163,12 +162,15 @@ class AnalysedText:
         return np.column_stack([noun, noun_end, starts[first], stops[last]])
 
     def _files(self, tokens: Indexes) -> pa.Array:
-        return self._batch["file"].take(self._record_of_piece[self._piece_of_token[tokens]])
+        return self._batch["file"].take(self._records_of(tokens))
+
+    def _records_of(self, tokens: Indexes) -> Indexes:
+        return self._record_of_piece[self._piece_of_token[tokens]]
 
     @cached_property
     def _labels(self) -> Ids:
-        """The number of each token's label."""
-        return label_numbers(self._batch["label"])[self._record_of_piece[self._piece_of_token]]
+        """The number of each record's label."""
+        return label_numbers(self._batch["label"])
 
     @cached_property
     def _record_of_piece(self) -> Indexes:

@@ -13,9 +13,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ruigo.arrays import least_in_group, mixed, numbered, paired
+from ruigo.arrays import mixed, paired
 from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.by_label import label_ranks
+from ruigo.nouns.triples.by_label import NO_LABEL, label_ranks
 from ruigo.nouns.triples.names import KEPT_USES, PARTICLES
 from ruigo.nouns.triples.packing import packed_by, unpacked
 from ruigo.nouns.triples.phrases import Phrases, Role
@@ -45,8 +45,11 @@ def _hash_of(word: Word) -> int:
     return crc32((word.lemma + word.pos[0]).encode()) % NOTHING
 
 
-def uses_of(phrases: Phrases, topics: Ids, labels: Ids) -> NDArray:
-    """Of `phrases.all_nouns`, given the topics near each and its label."""
+def uses_of(phrases: Phrases, topics: Ids, labels: Ids, records: Ids) -> NDArray:
+    """Of `phrases.all_nouns`, given the topics near each, its label and its record.
+
+    A noun's uses in one record are alike, so all but one lose their label, and are not sampled.
+    """
     nouns, is_end = phrases.all_nouns, phrases.has(Role.END)
     hashes = np.where(phrases.has(Role.NUMERAL), _NUMBER, phrases.tokens.map(_hash_of, np.uint16))
     sentences: Ids = np.cumsum(is_end) - is_end
@@ -66,6 +69,10 @@ def uses_of(phrases: Phrases, topics: Ids, labels: Ids) -> NDArray:
     offsets = np.arange(len(hashes)) - starts[sentences]
     digests = np.add.reduceat(mixed(paired(offsets, hashes)), starts)
     uses["lot"] = mixed(digests[sentences[nouns.first]] + offsets[nouns.first] + labels) % LOTS
+    spellings = nouns.text.dictionary_encode().indices.to_numpy()
+    is_spare = np.ones(len(uses), np.bool_)
+    is_spare[_lowest(paired(records, spellings), uses["lot"])] = False
+    uses["label"][is_spare] = NO_LABEL
     return uses
 
 
@@ -86,12 +93,17 @@ def sample(uses: NDArray, owners: Ids) -> tuple[NDArray, Ids]:
 
 def lowest_of_each(groups: Ids, digests: Ids, lots: Ids) -> Ids:
     """In each group, the index of the lowest lot of each digest; by rising group, and then lot."""
-    _, copies = numbered(mixed(digests + groups))
-    keys = paired(lots, np.arange(len(lots)))
-    lowest = np.flatnonzero(keys == least_in_group(copies, keys))
+    lowest = _lowest(mixed(digests + groups), lots)
     # The digest decides between equal lots, which the order of the rows would otherwise.
     lowest = lowest[np.argsort(digests[lowest])]
     return lowest[np.argsort(paired(groups[lowest], lots[lowest]), kind="stable")]
+
+
+def _lowest(keys: Ids, lots: Ids) -> Ids:
+    """For each key, the index of its lowest lot."""
+    order = np.argsort(keys)
+    firsts = np.flatnonzero(np.diff(keys[order], prepend=~keys[order[:1]]))
+    return np.minimum.reduceat(paired(lots[order], order), firsts) % 2**32
 
 
 def window_digests(uses: NDArray) -> Ids:
