@@ -21,6 +21,12 @@ def test_the_demo_gives_sensible_answers(demo):
     shown = dict(re.findall(r"^\$ ruigo (\w+) .*\n((?:.+\n)*)", demo[1], re.MULTILINE))
     assert shown["similar"].split("\t")[0] in ("雑誌", "朝刊", "夕刊", "週刊誌")
     assert shown["sense"].startswith("brew\t")
+    assert [line.split("\t")[0] for line in shown["trend"].splitlines()] == [
+        "1990-1999",
+        "2000-2009",
+        "2010-2019",
+    ]
+    assert shown["changes"].startswith("ネット\t")
     assert {"機械翻訳", "自動翻訳"} <= set(shown["lookup"].split())
 
 

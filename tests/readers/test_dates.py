@@ -94,7 +94,7 @@ def test_scraps_of_dates_give_a_likely_year_none_or_a_message(seed):
     scraps = [*"0159/-.:, +年月十千元HT()٣²", "2016", "00", "Jan", "Tue,", "平成", "GMT", "12:00"]
     for _ in range(4000):
         text = "".join(chance.choices(scraps, k=chance.randrange(9)))
-        assert year_of_path(text) in (None, *range(1868, 2040))
+        assert year_of_path(text)[0] in (None, *range(1868, 2040))
         try:
             assert year_of(text) in (None, *range(1600, 2100))
         except RuigoError as refusal:
@@ -103,10 +103,10 @@ def test_scraps_of_dates_give_a_likely_year_none_or_a_message(seed):
 
 @pytest.mark.parametrize(("path", "year"), cases(PATHS))
 def test_the_year_of_a_path(path, year):
-    assert year_of_path(path) == year
+    assert year_of_path(path)[0] == year
 
 
 def test_hashes_name_no_year():
     chance = random.Random(0)
     names = [f"{chance.getrandbits(4 * size):0{size}x}.txt" for size in (16, 32, 40) for _ in range(3000)]
-    assert [name for name in names if year_of_path(name)] == []
+    assert [name for name in names if year_of_path(name)[0]] == []

@@ -78,7 +78,8 @@ def test_a_tables_dates_come_before_its_path(content, by):
 @pytest.mark.parametrize(
     ("name", "by", "label"),
     [
-        ("/c/1995/a", "year", "1995"),
+        ("/c/1995/a", "year", "1995 /c/1995"),
+        ("/c/1995/a1996", "year", "1996"),
         ("/c/a", "decade", ""),
         ("/c/1995/a", "folder", "/c/1995"),
         ("1995/a", "", ""),

@@ -90,5 +90,7 @@ def _follow(value: Any, path: str) -> Any:
 
 def _hint(kind: Any, path: str) -> Any:
     for name in filter(None, path.split(".")):
+        if record_in(kind):  # the path leads through a list
+            return list
         kind = get_type_hints(kind)[name]
     return kind

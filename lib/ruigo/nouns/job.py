@@ -19,7 +19,7 @@ from ruigo.nouns.by_word.word_topics import weigh_topics
 from ruigo.nouns.lexicon.stages import commonest, number_contexts, number_words, repeated_triples, store_tree
 from ruigo.nouns.lexicon.thesaurus import NO_THESAURUS, NounThesaurus
 from ruigo.nouns.periods.frequencies import count_by_part
-from ruigo.nouns.periods.parts import part_names
+from ruigo.nouns.periods.parts import common_folder, part_names
 from ruigo.nouns.periods.stages import describe_uses, find_parts, fit_space, sample_uses
 from ruigo.nouns.sketches.predicates import number_predicates
 from ruigo.nouns.sketches.similar_predicates import find_similar_predicates
@@ -27,6 +27,7 @@ from ruigo.nouns.sketches.stages import gather_collocations, turn_to_predicates
 from ruigo.nouns.synonyms.stage import find_synonyms
 from ruigo.nouns.triples.stage import count_triples
 from ruigo.nouns.word_contexts import weigh_words
+from ruigo.readers.corpus.labels import folder_label
 from ruigo.readers.glossary import SYNONYMS, Glossary, read_glossaries
 from ruigo.readers.source import Tally
 from ruigo.readers.thesaurus import read_thesaurus
@@ -54,13 +55,14 @@ def build_nouns(
             "the paper's method finds no synonyms: drop --glossary and --forbid, or use the default profile"
         )
     by = build.settings.input.by
-    if by:
-        _check_parts(build, inputs)
+    root = _root_of_parts(build, inputs) if by else None
     glossary = read_glossaries(glossaries, forbidden, build.sources, build.note_reading, SYNONYMS)
     nouns = _read_thesaurus(build, thesaurus)
     counts, limits = count_triples(build, inputs), build.settings.counts
     if by:
-        build.stage("parts", find_parts, build.stages["surroundings"], by=by)
+        parts = build.stage("parts", find_parts, build.stages["surroundings"], by=by, root=root)
+        if parts.rows == 1:
+            build.progress.warn(f"--by {by} found only the part {parts.arrow()['part'][0]}")
     if limits.min_triple > 1:
         counts = build.stage("counts", repeated_triples, counts, min_triple=limits.min_triple)
     _shared_stages(build, counts, nouns)
@@ -78,15 +80,19 @@ def build_nouns(
         _synonyms(build, glossary)
 
 
-def _check_parts(build: Build, inputs: Sequence[Location] | DataFrame) -> None:
-    """What can be refused before any text is read."""
+def _root_of_parts(build: Build, inputs: Sequence[Location] | DataFrame) -> str | None:
+    """The folder that holds all the files. Refuses what can be refused before any text is read."""
     settings = build.settings
     if settings.similarity.unit == "class" or not (
         settings.triples.dependencies and settings.triples.surroundings
     ):
         raise RuigoError("--by needs the default profile, with triples.dependencies and triples.surroundings")
-    if settings.input.by == FOLDER and not isinstance(inputs, DataFrame):
-        part_names({file.uri.rpartition("/")[0] for file in input_files(inputs, build.store)}, FOLDER)
+    if isinstance(inputs, DataFrame):
+        return None
+    folders = {folder_label(file.uri) for file in input_files(inputs, build.store)}
+    if settings.input.by == FOLDER:
+        part_names(folders, FOLDER, common_folder(folders))
+    return common_folder(folders)
 
 
 def _shared_stages(build: Build, counts: Table, thesaurus: NounThesaurus) -> None:

@@ -33,17 +33,17 @@ _MOST_FITTED = 2_000_000  # uses that the driver fits the space on...
 _MOST_FITTED_USES = 750  # ...and of each word
 
 
-def find_parts(surroundings: DataFrame, *, by: str) -> Output:
+def find_parts(surroundings: DataFrame, *, by: str, root: str | None) -> Output:
     """The driver gets two rows for each label, of which a file has no more than a corpus may have parts."""
     sizes: dict[str, dict[str, int]] = defaultdict(dict)
     rows = surroundings.where(F.col("relation") == SIZE).groupBy("noun", "context").sum("count")
     for label, measure, count in rows.collect():
         sizes[label][measure] = count
-    names = part_names(sizes, by)
+    names = part_names(sizes, by, root)
     outside = sum(sizes[label][RECORDS] for label in sizes.keys() - names.keys())
     why = "undated" if by in PERIOD_YEARS else f"with no {by}"
     return Output(
-        part_table(sizes, names), dropped={f"record {why}, which counts in the whole only": outside}
+        part_table(sizes, names, by), dropped={f"record {why}, which counts in the whole only": outside}
     )
 
 

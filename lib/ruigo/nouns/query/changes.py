@@ -22,7 +22,7 @@ _CONTEXTS = 3  # gained, and lost
 _NEIGHBOURS = 3  # the same
 # A neighbour is gained if it is among so many nearest in one part, and not among so many in the other.
 _NEAR, _STILL_NEAR = 10, 30
-_NEAR_FRACTION = 5  # at most one in so many of a part's nouns is near
+_NEAR_FRACTION = 8  # at most one in so many of a part's nouns is near
 
 
 def changes(
@@ -82,8 +82,9 @@ def _contexts(
     leaning = np.sign(distinct[1] * totals[0] - distinct[0] * totals[1])
     for side, sign in ((1, 1), (0, -1)):
         kept = np.flatnonzero((leaning == sign) & (trust[side] >= SURE))
-        kept = kept[np.lexsort((-ratios[kept], owners[kept]))]
-        kept = kept[ranks_in_lists(owners[kept]) < _CONTEXTS]
+        is_single = distinct[side] == 1  # and so listed only if there is no other
+        kept = kept[np.lexsort((-ratios[kept], is_single[kept], owners[kept]))]
+        kept = kept[ranks_in_lists(owners[kept]) < np.where(is_single[kept], 1, _CONTEXTS)]
         chosen = rows.take(kept)
         examples = stored.excerpts.in_part(chosen["parts"], parts[side], 1)
         found: dict[int, list[ChangedContext]] = {word: [] for word in words.tolist()}

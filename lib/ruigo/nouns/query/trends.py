@@ -62,7 +62,7 @@ def keywords(stored: Stored, part: Selection, other: Selection, count: int, fdr:
     kept = np.flatnonzero((scores > 0) & (rates <= fdr))
     kept = kept[np.argsort(-scores[kept], kind="stable")]
     words = pa.chunked_array([*nouns.chunks, *predicates["word"].chunks]).take(ids[kept]).to_pylist()
-    listed = np.flatnonzero(~_are_fragments(words, per_million[:, kept]))[:count]
+    listed = np.flatnonzero(~are_fragments(words, per_million[:, kept]))[:count]
     kept, kinds = kept[listed], [NOUN] * stored.size + predicates["kind"].to_pylist()
     figures = scores, counts[0], per_million[0], counts[1], per_million[1], ratios, rates
     columns = [words[at] for at in listed], *(each[kept].tolist() for each in figures)
@@ -73,7 +73,7 @@ def _scores(per_million: Reals) -> Reals:
     return np.log2((per_million[0] + _SMOOTHING) / (per_million[1] + _SMOOTHING))
 
 
-def _are_fragments(words: list[str], per_million: Reals) -> NDArray[np.bool_]:
+def are_fragments(words: list[str], per_million: Reals) -> NDArray[np.bool_]:
     """A frequency counts compounds, so 緊急事態宣言 would bring 緊急事態, 緊急, 事態 and 宣言 along."""
     places = {word: at for at, word in enumerate(words)}
     nested = [

@@ -50,7 +50,7 @@ def _years(frame: DataFrame, name: str) -> Column:
 
 def _cells(frame: DataFrame, name: str) -> Column:
     cells, what = _as_text(frame, name), f"the DataFrame's column {name}"
-    distinct = frame.select(cells).dropna().distinct().head(MAX_PARTS + 1)
+    distinct = frame.where(cells.isNotNull()).select(cells).distinct().head(MAX_PARTS + 1)
     if len(distinct) > MAX_PARTS:
         raise too_many_parts(what)
     labels = {"": ""} | {cell: column_label(cell) for (cell,) in distinct}

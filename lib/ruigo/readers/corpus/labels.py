@@ -27,12 +27,33 @@ def is_column(by: str) -> bool:
 def path_label(file: File, by: str) -> str:
     """The label of the records that have no column or tag for it."""
     if by in PERIOD_YEARS:
-        year = year_of_path(file.name)
+        label = year_label(file.name)
+        year = split_year_label(label)[0]
         file.tally.columns.append(f"date = {year}, from the path" if year else "date = none found")
-        return str(year or "")
-    if by == FOLDER:  # an archive from Windows can leave names that are not UTF-8
-        return file.name.rpartition("/")[0].encode("utf-8", "backslashreplace").decode()
+        return label
+    if by == FOLDER:
+        return folder_label(file.name)
     return ""
+
+
+def year_label(path: str) -> str:
+    """A year that a folder gave is followed by that folder, which may prove to hold the whole corpus."""
+    year, folder = year_of_path(path)
+    return f"{year} {_printable(folder)}".rstrip() if year else ""
+
+
+def split_year_label(label: str) -> tuple[str, str]:
+    year, _, folder = label.partition(" ")
+    return year, folder
+
+
+def folder_label(path: str) -> str:
+    return _printable(path.rpartition("/")[0])
+
+
+def _printable(path: str) -> str:
+    """An archive from Windows can leave names that are not UTF-8."""
+    return path.encode("utf-8", "backslashreplace").decode()
 
 
 def no_such_column(problem: str) -> RuigoError:

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from ruigo.readers.corpus.block import Block, file_blocks
 from ruigo.readers.corpus.dates import year_of
-from ruigo.readers.corpus.path_dates import full_year, year_of_path
+from ruigo.readers.corpus.labels import year_label
+from ruigo.readers.corpus.path_dates import full_year
 from ruigo.readers.file import File
 
 # Only the first two backslashes are markup. Converters may have narrowed them, or made them yen signs.
@@ -29,7 +30,7 @@ def newspaper_text(file: File, *, dated: bool = False) -> Iterator[Block]:
     year = fallback = ""
     if dated and _HAS_DATE.search(file.start):
         file.tally.columns.append("date = the tag Ｃ０")
-        year = fallback = str(year_of_path(file.name) or "")
+        year = fallback = year_label(file.name)
     else:
         dated = False
     for block in file_blocks(file):

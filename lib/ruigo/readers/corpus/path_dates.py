@@ -8,7 +8,7 @@ from ruigo.errors import RuigoError
 from ruigo.readers.corpus.dates import year_of
 
 _YEARS = range(1868, 2040)  # narrower than a cell's, as nothing says that a name holds a date
-_HOST = re.compile(r"^\w+://[^/]*")
+_HOST_DEPTH = 3  # the names that s3://host splits into
 _NO_DATE = re.compile(
     r"(?<![a-z])(part|file|wiki|doc|card|chunk|shard|batch|split|page|vol|no|id|tmp)[ _.=-]?\d+(?![\d年])"
     r"(?![_.-]\d\d[_.-]\d\d(?!\d))"  # a serial number, unless a month and a day follow
@@ -26,12 +26,16 @@ _DATE = re.compile(
 )
 
 
-def year_of_path(path: str) -> int | None:
-    """The name nearest the file wins. If that has several years, there is none."""
-    for name in reversed(unicodedata.normalize("NFKC", _HOST.sub("", path)).split("/")):
-        if years := _years_in(name):
-            return years.pop() if len(years) == 1 else None
-    return None
+def year_of_path(path: str) -> tuple[int | None, str]:
+    """The year, and the folder whose name holds it unless the file's own does.
+
+    The name nearest the file wins. If that has several years, there is none.
+    """
+    names = path.split("/")
+    for depth in range(len(names), _HOST_DEPTH if "://" in path else 0, -1):
+        if years := _years_in(unicodedata.normalize("NFKC", names[depth - 1])):
+            return years.pop() if len(years) == 1 else None, "/".join(names[:depth]) * (depth < len(names))
+    return None, ""
 
 
 def full_year(digits: str) -> int:
