@@ -26,6 +26,10 @@ class Query:
     def flag(self, name: str) -> bool:
         return self.text(name) == "true"
 
+    def part(self) -> str | None:
+        """None stands for the whole corpus."""
+        return self.text("part") or None
+
     def suggestions(self) -> int:
         return min(self.number("n"), _MAX_SUGGESTIONS)
 

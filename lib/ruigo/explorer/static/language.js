@@ -2,11 +2,12 @@
 
 import errors from "./japanese/errors.js";
 import page from "./japanese/page.js";
+import periods from "./japanese/periods.js";
 import report from "./japanese/report.js";
 import results from "./japanese/results.js";
 import words from "./japanese/words.js";
 
-const JAPANESE = new Map(Object.entries({ ...report, ...results, ...errors, ...words, ...page }));
+const JAPANESE = new Map(Object.entries({ ...report, ...results, ...errors, ...words, ...periods, ...page }));
 const preferred = localStorage.getItem("language") ?? navigator.language;
 export let language = preferred.startsWith("ja") ? "ja" : "en";
 
@@ -42,6 +43,7 @@ export function translatedError(english) {
 export const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 export const count = (number) => number.toLocaleString("en", { maximumFractionDigits: number < 10 ? 1 : 0 });
+export const rate = (number) => number.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const weight = (number) => number.toFixed(Math.abs(number) < 1 ? 3 : 2);
 export const decimal = (number, digits = 2) => (number == null ? "–" : number.toFixed(digits));
 

@@ -3,8 +3,9 @@
 import { ask } from "./api.js";
 import { fill, h } from "./dom.js";
 import { language, switchLanguage, t } from "./language.js";
-import { topBar } from "./parts/bar.js";
+import { offerChanges, topBar } from "./parts/bar.js";
 import { currentRoute } from "./routes.js";
+import { changesView } from "./views/changes.js";
 import { compareView } from "./views/compare.js";
 import { homeView } from "./views/home.js";
 import { reportView } from "./views/report.js";
@@ -12,7 +13,9 @@ import { clusterView, termView } from "./views/term.js";
 import { wordView } from "./views/word.js";
 
 const VIEWS = {
-  nouns: new Map(Object.entries({ home: homeView, report: reportView, word: wordView, compare: compareView })),
+  nouns: new Map(
+    Object.entries({ home: homeView, report: reportView, word: wordView, compare: compareView, changes: changesView }),
+  ),
   bilingual: new Map(Object.entries({ home: homeView, report: reportView, word: termView, cluster: clusterView })),
 };
 const bar = document.querySelector("#bar");
@@ -32,6 +35,7 @@ async function show() {
   const content = await contentOf(run, route.view, parameters);
   if (turn !== latest) return;
   fill(main, content).removeAttribute("aria-busy");
+  offerChanges(bar, run ?? runs[0], route);
   document.title = [main.querySelector("h1")?.textContent, name, "Ruigo"].filter(Boolean).join(" · ");
   scrollTo(0, history.state?.scroll ?? 0);
   if (!bar.contains(document.activeElement)) {

@@ -18,4 +18,12 @@ export default {
   "nothing is known of {0}": "{0} の情報がありません。",
   "this run knows {0} only as {1}, not as {2}": "この実行結果には、この品詞の「{0}」がありません。",
   "the corpus has too little of {0} for a sketch; try {1}": "「{0}」の用例が少なく、スケッチがありません。「{1}」を試してください。",
+  "{0} has no parts; rebuild it with --by year, --by folder or --by COLUMN":
+    "{0} には区分がありません。--by year、--by folder、--by 列名 のいずれかを付けて作成し直してください。",
+  "this run has no part {0}; it has {1}, from {2} to {3}, which `ruigo parts` lists":
+    "この実行結果に区分 {0} はありません。区分は {2} から {3} までの {1} 件で、`ruigo parts` で一覧できます。",
+  "this run has no part {0}; it has {1}": "この実行結果に区分 {0} はありません。区分: {1}",
+  "{0} and {1} overlap in {2}": "{0} と {1} は {2} で重なっています。",
+  "{0} cuts the part {1}; `ruigo nouns --by year` gives single years":
+    "{0} は区分 {1} の途中で切れています。1 年ごとに分けるには `ruigo nouns --by year` を使ってください。",
 };

@@ -1,13 +1,15 @@
 // The bar above every view: runs, search, report and language.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { language, t } from "../language.js";
 import { address, wordAddress } from "../routes.js";
+import { changesTitle } from "./periods.js";
 import { searchBox } from "./search.js";
+
+const tab = (href, current, label) => h("a.tab", { href, "aria-current": current && "page" }, label);
 
 export function topBar(runs, run, route, switchLanguage) {
   const prompt = run.job === "nouns" ? t("Search for a word") : t("Search in Japanese or English");
-  const tab = (href, current, label) => h("a.tab", { href, "aria-current": current && "page" }, label);
   const other = language === "ja" ? "en" : "ja";
   return [
     h("a.brand", { href: address("home", { run: run.name }) }, h("img", { src: "icon.svg", alt: "" }), "Ruigo"),
@@ -20,11 +22,18 @@ export function topBar(runs, run, route, switchLanguage) {
     h(
       "div.tools",
       null,
+      h("span.changes-tab", null, changesTab(run, route)),
       tab(address("report", { run: run.name }), route.view === "report", t("Report")),
       h("button.tab", { lang: other, click: switchLanguage }, { ja: "日本語", en: "English" }[other]),
     ),
   ];
 }
+
+const changesTab = (run, route) =>
+  run.parts?.length > 1 && tab(address("changes", { run: run.name }), route.view === "changes", changesTitle(run));
+
+/** Whether a run has parts is known only after the bar is drawn, when someone may be typing in it. */
+export const offerChanges = (bar, run, route) => fill(bar.querySelector(".changes-tab"), changesTab(run, route));
 
 /** Another run of the same job shows the same words, so that corpora can be compared. */
 function sameViewIn(other, run, { view, parameters }) {

@@ -36,5 +36,5 @@ export function openingRow(run, kind, cells, collocations) {
 
 async function examplesOf(run, { noun, relation, context, example }) {
   if (!run.has_sketches) return [h("p.example", { lang: "ja" }, example)];
-  return (await ask("examples", { run: run.name, noun, relation, context })).map(excerpt);
+  return (await ask("examples", { run: run.name, part: run.part ?? "", noun, relation, context })).map(excerpt);
 }

@@ -10,7 +10,10 @@ const FIRST_ROWS = 12;
 let hidingCompounds = false; // it lasts from word to word
 
 export function neighbourList(run, { word, entry }, kind, neighbours) {
-  if (!neighbours.length) return none();
+  if (!neighbours.length) {
+    const isRare = run.part && kind === "noun";
+    return isRare ? h("p.muted", null, t("This word stands alone too seldom in {0} to have neighbours there.", run.part)) : none();
+  }
   const row = neighbourRow(run, word, kind, neighbours);
   const plain = neighbours.filter((near) => !near.word.includes(entry));
   const list = h("div");
@@ -40,6 +43,7 @@ export function neighbourRow(run, word, kind, neighbours) {
       h("span.number", { title: translated(near.source) }, decimal(near.distance, 3)),
       meter(1 - near.distance / (1.25 * farthest || 1)),
       kind === "noun" &&
+        !run.part && // two nouns are compared in the whole corpus only
         h("a.versus", { href: compareAddress(run, word, near.word), title: compare, "aria-label": compare }, "⇄"),
     );
   };

@@ -19,7 +19,7 @@ export async function sketch(run, { profile: { word, entry }, kind, kinds }) {
   const filter = h("input", { type: "search", placeholder: t("Filter"), "aria-label": t("Filter"), input: redraw });
   // One row more than is shown tells whether a list goes on.
   const askRows = (shown, list = "") =>
-    ask("sketch", { run: run.name, q: word, kind, sort: order, filter: filter.value, n: shown + 1, list });
+    ask("sketch", { run: run.name, part: run.part ?? "", q: word, kind, sort: order, filter: filter.value, n: shown + 1, list });
   const firstRows = await askRows(FIRST_ROWS);
   const heaviest = Math.max(...firstRows.map((row) => row.weight));
   const drawRow = (row) =>
@@ -52,9 +52,12 @@ export async function sketch(run, { profile: { word, entry }, kind, kinds }) {
   const sorters = [sorter("weight", run.has_sketches ? t("by logDice") : t("by weight")), sorter("count", t("by count"))];
   const element = firstRows.length
     ? h("section", null, h("div.controls", null, h("h2", null, title), sorters, filter), notes(run), fill(cards, listCards(firstRows)))
-    : card(title, null, h("p.muted", null, t("The corpus has no collocations of this word.")), rebuildNote(run));
+    : card(title, null, h("p.muted", null, noRowsLine(run)), rebuildNote(run));
   return { element, lists: inOrder(firstRows.map((row) => row.list)) };
 }
+
+const noRowsLine = (run) =>
+  run.part ? t("This word has no reliable collocations in {0}.", run.part) : t("The corpus has no collocations of this word.");
 
 const borrowed = (run, word, entry) =>
   h(

@@ -14,6 +14,8 @@ export const wordLink = (run, word, language = "ja") =>
 
 export const kindLink = (run, word, kind) => h("a", { href: wordAddress(run, word, kind), lang: "ja" }, word);
 
+export const nounLinks = (run, words) => h("span.noun-links", null, words.map((word) => kindLink(run, word, "noun")));
+
 export const none = () => h("p.muted", null, t("None."));
 export const failure = (error) => h("p.error", { role: "alert" }, error.message);
 

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { frequencyNote } from "../parts/figures.js";
 import { card, chips } from "../parts/widgets.js";
+import { address } from "../routes.js";
 
 const COMMONEST = 60;
 
@@ -19,6 +20,8 @@ export async function homeView(run) {
     null,
     h("h1", null, title),
     h("p.muted", null, summary, " ", t("Press / to search from any view.")),
+    run.parts?.length > 1 &&
+      h("p", null, h("a", { href: address("changes", { run: run.name }) }, t("Compare two of the corpus's {0} parts", run.parts.length), " →")),
     card(t("Most frequent"), null, chips(run, words), run.job === "nouns" && h("p.legend", null, frequencyNote(run))),
   );
 }
