@@ -25,7 +25,7 @@ def _facts(model: BrowsedNouns, query: Query) -> object:
         "keeps_text": settings["triples"]["examples"],
         "by_class": settings["similarity"]["unit"] == "class",
         "parts": [part._asdict() for part in model.parts()] if "parts" in model.run.stages else [],
-        "period_years": PERIOD_YEARS.get(settings["input"].get("by")),
+        "period_years": PERIOD_YEARS.get(settings["input"].get("by", "")),
     }
 
 

@@ -22,6 +22,8 @@ export default {
   "in the whole corpus": "コーパス全体",
   "Back to the whole corpus": "コーパス全体に戻る",
   "Choose a part to see the word within it.": "区分を選ぶと、その中での使われ方がわかります。",
+  "Distances within parts can be compared with each other, but not with the whole corpus's.":
+    "区分内の距離は区分どうしで比べられますが、コーパス全体の距離とは尺度が異なります。",
   "A break in the axis is a time with no text.": "横軸の切れ目は、本文のない期間です。",
   "A part has no nearest nouns where the word stands alone too seldom.": "単独の用例が少ない区分には、近い名詞を示しません。",
   "The corpus has too little of this word to follow it from part to part.":
@@ -44,10 +46,12 @@ export default {
   "{0} of {1} nouns differ in use, at a false discovery rate of {2}.": "名詞 {1} 語のうち {0} 語で、使われ方が異なります（偽発見率 {2}）。",
   "The first {0} are listed.": "上位 {0} 語を示します。",
   "No noun has enough uses in both parts to be tested.": "両方の区分に十分な用例のある名詞がないため、検定できません。",
-  "Score: about how many standard errors the noun's uses in the two parts lie apart. A context has its count in each part.":
-    "スコア: 二つの区分での使われ方の隔たりが、標準誤差のおよそ何倍か。共起の数字は、各区分での回数です。",
+  "Score: about how many standard errors the noun's uses in the two parts lie apart. A context has its count in each part, and stands on the side where its share of the uses is larger.":
+    "スコア: 二つの区分での使われ方の隔たりが、標準誤差のおよそ何倍か。共起の数字は、各区分での回数です。共起は、用例に占める割合が大きい側に示します。",
   Lost: "減った共起",
   Gained: "増えた共起",
+  "Neighbours lost:": "遠ざかった語:",
+  "Neighbours gained:": "近づいた語:",
   "No context stands out.": "目立つ共起はありません。",
   "Near only here:": "この区分でだけ近い語:",
 };

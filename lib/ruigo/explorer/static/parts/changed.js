@@ -52,7 +52,7 @@ export function changedWords(run, answer) {
     h("h2", null, run.period_years ? t("Changed words") : t("Words used differently")),
     h("p", { role: "status" }, summary, " ", cut),
     changes.length > 0 && [
-      h("p.legend", null, t("Score: about how many standard errors the noun's uses in the two parts lie apart. A context has its count in each part.")),
+      h("p.legend", null, t("Score: about how many standard errors the noun's uses in the two parts lie apart. A context has its count in each part, and stands on the side where its share of the uses is larger.")),
       noTextNote(run),
     ],
     growing(changes, FIRST_CHANGES, (change) => changeCard(run, answer, change)),
@@ -60,9 +60,9 @@ export function changedWords(run, answer) {
 }
 
 function changeCard(run, answer, change) {
-  function half(side, title, contexts, neighbours) {
+  function half(side, title, nearTitle, contexts, neighbours) {
     const part = within(run, answer[side]);
-    const link = h("a", { href: wordAddress(part, change.word, "noun") }, t("within {0}", part.part));
+    const link = h("a", { href: wordAddress(part, change.word, "noun") }, part.part);
     const facts = h("small.muted", null, t("frequency {0}", count(change[`${side}_frequency`])));
     return h(
       `div.side.${side}`,
@@ -70,7 +70,7 @@ function changeCard(run, answer, change) {
       h("h4", null, run.period_years && h("span", null, title), link, facts),
       contexts.length > 0 && h("div.row.shift.heading", null, h("span"), partHeadings(answer)),
       contexts.length ? contexts.map(contextRow) : h("p.muted", null, t("No context stands out.")),
-      neighbours.length > 0 && h("p.near", null, h("span.muted", null, t("Near only here:")), nounLinks(part, neighbours)),
+      neighbours.length > 0 && h("p.near", null, h("span.muted", null, run.period_years ? nearTitle : t("Near only here:")), nounLinks(part, neighbours)),
     );
   }
 
@@ -78,8 +78,8 @@ function changeCard(run, answer, change) {
     "article.card",
     null,
     h("h3", null, kindLink(run, change.word, "noun"), h("small.muted", null, `${t("score")} ${decimal(change.score, 1)}`)),
-    half("first", t("Lost"), change.lost, change.lost_neighbours),
-    half("second", t("Gained"), change.gained, change.gained_neighbours),
+    half("first", t("Lost"), t("Neighbours lost:"), change.lost, change.lost_neighbours),
+    half("second", t("Gained"), t("Neighbours gained:"), change.gained, change.gained_neighbours),
   );
 }
 

@@ -41,10 +41,14 @@ export async function selection(run, name) {
 export function partChooser(run, label, { name, members }) {
   const parts = run.parts.map(({ part }) => part);
   const menu = (options, current, description) =>
-    h("select", { "aria-label": description }, options.map((value) => h("option", { value, selected: value === current }, value)));
+    h(
+      "select",
+      { "aria-label": description },
+      options.map((value) => h("option", { value, selected: value === current }, value || t("in the whole corpus"))),
+    );
   const menus = run.period_years
     ? [menu(parts, members[0] ?? parts[0], t("{0}, from", label)), menu(parts, members.at(-1) ?? parts.at(-1), t("{0}, to", label))]
-    : [menu(members.length && !parts.includes(name) ? [name, ...parts] : parts, name, label)];
+    : [menu(parts.includes(name) ? parts : [name, ...parts], name, label)];
   return {
     element: h("span.chooser", null, menus[0], menus[1] && ["–", menus[1]]),
     value: () => (run.period_years ? rangeName(menus.map((each) => each.value)) : menus[0].value),

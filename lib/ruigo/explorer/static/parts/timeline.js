@@ -7,8 +7,7 @@ import { within, wordAddress } from "../routes.js";
 import { choiceForm, firstYear, partChooser } from "./periods.js";
 import { card, failure, meter, nounLinks } from "./widgets.js";
 
-const MOST_TICKS = 7; // so many years fit under the chart in a narrow window
-const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500]; // in years
+const MOST_TICKS = 8; // so many years fit under the chart in a narrow window
 
 export async function timeline(run, { profile: { word }, kind, kinds }, chosen) {
   const title = run.period_years ? t("Timeline") : t("By part");
@@ -48,7 +47,8 @@ function legend(run, points, kind) {
   const hasGaps = run.period_years && columnOf(points.at(-1), points, run.period_years) > points.length;
   const lacksNouns = kind === "noun" && points.some((point) => !point.nearest.length);
   const sentences = [
-    t("Choose a part to see the word within it."),
+    !run.part && t("Choose a part to see the word within it."),
+    run.part && kind === "noun" && t("Distances within parts can be compared with each other, but not with the whole corpus's."),
     hasGaps && t("A break in the axis is a time with no text."),
     lacksNouns && t("A part has no nearest nouns where the word stands alone too seldom."),
   ];
@@ -60,7 +60,6 @@ const columnOf = (point, points, years) => (firstYear(point.part) - firstYear(po
 /** It only pictures the table, which is what the keyboard and screen readers get. */
 function chart(years, points, highest, pointAt) {
   const columns = columnOf(points.at(-1), points, years);
-  const step = TICK_STEPS.find((each) => each % years === 0 && (columns * years) / each <= MOST_TICKS);
 
   function bar(point, at) {
     const { part, href, share, isChosen, per_million: perMillion } = point;
@@ -69,14 +68,18 @@ function chart(years, points, highest, pointAt) {
     return h(isChosen ? "a.bar.chosen" : "a.bar", attributes, share > 0 && h("span", { style: { height: `${100 * share}%` } }));
   }
 
-  function tick(_, at) {
-    const year = firstYear(points[0].part) + at * years;
-    return year % step === 0 && h("span.tick", { style: { gridColumn: at + 1 } }, year);
+  const ticks = [];
+  let free = 0; // the first column where a year would not touch the last
+  for (const point of points) {
+    const column = columnOf(point, points, years);
+    if (column < free) continue;
+    ticks.push(h("span.tick", { style: { gridColumn: column } }, firstYear(point.part)));
+    free = column + columns / MOST_TICKS;
   }
 
   const style = { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` };
   const scale = h("div.scale", null, h("span", null, highest > 0 && count(highest)), h("span", null, 0));
-  return h("div.chart", { "aria-hidden": "true" }, scale, h("div.bars", { style }, points.map(bar), Array.from({ length: columns }, tick)));
+  return h("div.chart", { "aria-hidden": "true" }, scale, h("div.bars", { style }, points.map(bar), ticks));
 }
 
 /** Gives the element, and a function that brings a row into sight. */
