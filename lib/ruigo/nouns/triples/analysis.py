@@ -139,7 +139,7 @@ class AnalysedText:
             return table
         whole = slice(len(self._phrases.all_nouns.first))
         records = self._records_of(positions[whole])
-        uses = one_cell_each(uses_of(self._phrases, topics[whole], self._labels[records], records))
+        uses = one_cell_each(uses_of(self._phrases, topics[whole], records, self._batch["label"]))
         return table.append_column("uses", pa.concat_arrays([uses, pa.repeat(b"", len(ones) - len(uses))]))
 
     def _examples(self, triples: Sequence[Triples]) -> tuple[NDArray, pa.Table]:

@@ -3,6 +3,7 @@
 A row for each label would multiply the rows that every later stage reads.
 """
 
+from collections.abc import Callable
 from hashlib import blake2b
 
 import numpy as np
@@ -25,9 +26,10 @@ def label_number(label: str) -> int:
     return int.from_bytes(blake2b(label.encode(), digest_size=8).digest(), signed=True) if label else NO_LABEL
 
 
-def label_numbers(labels: pa.Array) -> Ids:
+def label_numbers(labels: pa.Array, name: Callable[[str], str] = str) -> Ids:
+    """Of each label's `name`."""
     encoded = labels.dictionary_encode()
-    return np.array([*map(label_number, encoded.dictionary.to_pylist())], np.int64)[encoded.indices]
+    return np.array([label_number(name(each)) for each in encoded.dictionary.to_pylist()])[encoded.indices]
 
 
 def one_cell_each(cells: NDArray) -> pa.Array:

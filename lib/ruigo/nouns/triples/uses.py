@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 
 from ruigo.arrays import mixed, paired
 from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.by_label import NO_LABEL, label_ranks
+from ruigo.nouns.triples.by_label import NO_LABEL, label_numbers, label_ranks
 from ruigo.nouns.triples.names import KEPT_USES, PARTICLES
 from ruigo.nouns.triples.packing import packed_by, unpacked
 from ruigo.nouns.triples.phrases import Phrases, Role
 from ruigo.nouns.triples.topics import WINDOW
+from ruigo.readers.corpus.labels import without_path
 from ruigo.text.japanese import Word
 
 REACH = 3  # tokens on each side
@@ -45,8 +46,8 @@ def _hash_of(word: Word) -> int:
     return crc32((word.lemma + word.pos[0]).encode()) % NOTHING
 
 
-def uses_of(phrases: Phrases, topics: Ids, labels: Ids, records: Ids) -> NDArray:
-    """Of `phrases.all_nouns`, given the topics near each, its label and its record.
+def uses_of(phrases: Phrases, topics: Ids, records: Ids, labels: pa.Array) -> NDArray:
+    """Of `phrases.all_nouns`, given the topics near each, its record, and the records' labels.
 
     A noun's uses in one record are alike, so all but one lose their label, and are not sampled.
     """
@@ -59,7 +60,7 @@ def uses_of(phrases: Phrases, topics: Ids, labels: Ids, records: Ids) -> NDArray
     steps = np.arange(1, REACH + 1)
 
     uses = np.empty(len(nouns.first), USE)
-    uses["label"] = labels
+    uses["label"] = label_numbers(labels)[records]
     uses["tokens"][:, 0] = line[places[nouns.first][:, None] - steps]
     uses["tokens"][:, 1] = line[places[nouns.last][:, None] + steps]
     uses["topics"] = np.where(topics < 0, NOTHING, topics).reshape(-1, 2, len(WINDOW))
@@ -68,7 +69,8 @@ def uses_of(phrases: Phrases, topics: Ids, labels: Ids, records: Ids) -> NDArray
     starts = np.append(0, np.flatnonzero(is_end)[:-1] + 1)
     offsets = np.arange(len(hashes)) - starts[sentences]
     digests = np.add.reduceat(mixed(paired(offsets, hashes)), starts)
-    uses["lot"] = mixed(digests[sentences[nouns.first]] + offsets[nouns.first] + labels) % LOTS
+    salts = label_numbers(labels, without_path)[records]  # a sentence draws anew under each label
+    uses["lot"] = mixed(digests[sentences[nouns.first]] + offsets[nouns.first] + salts) % LOTS
     spellings = nouns.text.dictionary_encode().indices.to_numpy()
     is_spare = np.ones(len(uses), np.bool_)
     is_spare[_lowest(paired(records, spellings), uses["lot"])] = False

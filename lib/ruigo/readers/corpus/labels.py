@@ -47,6 +47,12 @@ def split_year_label(label: str) -> tuple[str, str]:
     return year, folder
 
 
+def without_path(label: str) -> str:
+    """What stays of a label when its corpus is moved."""
+    year, folder = split_year_label(label)
+    return year if "/" in folder and year.isdecimal() else label.rpartition("/")[2]
+
+
 def folder_label(path: str) -> str:
     return _printable(path.rpartition("/")[0])
 
