@@ -2,7 +2,7 @@
 
     python -m scripts.benchmarks.jobs DATA WORK [CASE...]
 
-DATA holds corpus/, thesaurus/bunruidb.txt and parallel/. WORK gets the inputs, runs, logs and
+DATA holds corpus/, dated/, thesaurus/bunruidb.txt and parallel/. WORK gets the inputs, runs, logs and
 results.json. With no CASE, all are run. The peers need `pip install ".[benchmark]"`.
 """
 
@@ -34,12 +34,14 @@ TARGETS = [
     ("default-x18", "default-x1", 18),
     ("titles-x10", "titles", 10),
     ("zipf-4m", "zipf-1m", 4),
+    ("dated-by-year", "dated", 1.25),
 ]
 
 
 def cases(data: Path, work: Path) -> dict[str, Case]:
     corpus, wlsp = data / "corpus", data / "thesaurus" / "bunruidb.txt"
     titles, paragraphs = (data / "parallel" / f"software-{kind}.tsv.gz" for kind in ("titles", "paragraphs"))
+    dated = data / "dated" / "economy-watchers"
     ruigo = [sys.executable, "-m", "ruigo"]
 
     def nouns(profile: str, make: Callable[..., Path], size: int, source: Path = corpus) -> Case:
@@ -70,6 +72,9 @@ def cases(data: Path, work: Path) -> dict[str, Case]:
         "paper-50000-files": nouns("paper", inputs.small_files, 50_000),
         "paper-spark-submit": lambda out: [*submit, "--profile=paper", "--out", out],
         "default-spark-submit": lambda out: [*submit, "--out", out],
+        "dated": lambda out: [*ruigo, "nouns", dated, "--out", out],
+        "dated-by-year": lambda out: [*ruigo, "nouns", dated, "--by=year", "--out", out],
+        "dated-spark-submit": lambda out: [*submit[:2], dated, "--by=year", "--out", out],
         "zipf-1m": nouns("default", inputs.zipf, 1_000_000, wlsp),
         "zipf-4m": nouns("default", inputs.zipf, 4_000_000, wlsp),
         "paper-x18": nouns("paper", inputs.repeated, 18),

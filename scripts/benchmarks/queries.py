@@ -84,6 +84,20 @@ def noun_queries(run: Run, scratch: Path) -> Rows:
         yield "similar --all", command("similar", run.folder, "--all", first)
         for form in ("neighbours", "vectors", "solr"):
             yield f"export --to {form}", command("export", run.folder, "--to", form)
+    if "parts" in run.stages:
+        yield from part_queries(model, common[WORDS])
+
+
+def part_queries(model: NounModel, word: str) -> Rows:
+    """The first half of the parts against the second, which reads the most."""
+    folder, names = model.run.folder, [part.part for part in model.parts()]
+    first, second = ",".join(names[: len(names) // 2]), ",".join(names[len(names) // 2 :])
+    yield "trend", command("trend", folder, word)
+    yield "keywords", command("keywords", folder, second)
+    yield "changes", command("changes", folder, first, second)
+    yield "changes --all", command("changes", folder, first, second, "--all")
+    yield "similar --part", command("similar", folder, word, "--part", second)
+    yield "sketch --part", command("sketch", folder, "見る", "--part", second)
 
 
 def term_queries(run: Run, scratch: Path) -> Rows:

@@ -22,9 +22,9 @@ from ruigo.nouns.query.model import NounModel
 
 from scripts.command_line import Rows, evaluation_arguments, print_table
 
-SEEDS = range(11, 16)  # the method was designed on 1 to 3
+SEEDS = range(21, 26)  # the method was designed on 1 to 5 and 11
 UNPLANTED = 0  # the judge's seed for two random halves
-WORD2VEC_LEAST = 50  # occurrences in each part
+WORD2VEC_LEAST = 100  # occurrences in each part; 20 and 50 scored lower on seed 1
 SMALLER_SHARE = 0.25  # of a year's records, in the smaller of its two random parts
 PERIODS = ("2000-2009", "2020-2029")
 
@@ -45,9 +45,8 @@ class Evaluation:
             kinds = dict(
                 line.split("\t")[:2] for line in (folder / "planted.tsv").read_text("utf-8").splitlines()
             )
-            own, peer = (
-                self.judge["score"](folder, each) for each in (ranking, word2vec_ranking(folder / "corpus"))
-            )
+            peers = [word for word in word2vec_ranking(folder / "corpus") if word in ranking]
+            own, peer = (self.judge["score"](folder, each) for each in (ranking, peers))
             rows.append(
                 [
                     *own.values(),

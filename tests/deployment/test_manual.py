@@ -30,10 +30,10 @@ def test_the_demo_gives_sensible_answers(demo):
     assert {"機械翻訳", "自動翻訳"} <= set(shown["lookup"].split())
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.ja.md"])
-def test_the_readmes_commands(spark, demo, root, ruigo, monkeypatch, name):
+@pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/noun-periods.md"])
+def test_the_pages_commands(spark, demo, root, ruigo, monkeypatch, name):
     monkeypatch.chdir(demo[0])
-    (block,) = blocks(root / name, "sh")
+    block, *_ = blocks(root / name, "sh")
     for program, *arguments in map(shlex.split, filter(None, block.splitlines())):
         status, output, errors = ruigo(*arguments)
         assert (program, status) == ("ruigo", 0), errors
@@ -53,6 +53,7 @@ def test_the_api_page(spark, demo, root, monkeypatch):
         "document retrieval",
         ["文献検索"],
     )
+    assert (names["rising"][0], names["changed"][0][0]) == ("スマホ", "ネット")
     assert [ja for ja, _ in names["shares"]] == ["対訳", "並列"]
     assert names["ruigo"].open_nouns("out/paper").distance("ビール", "ワイン").source == "same class"
     assert spark.conf.getAll == before

@@ -106,7 +106,7 @@ def test_a_words_rows_do_not_depend_on_the_words_beside_it():
     uses = np.zeros(lengths.sum(), USE)
     for name, top in (("label", 3), ("tokens", 5), ("topics", 30), ("has_case", 2)):
         uses[name] = chance.integers(top, size=uses[name].shape)
-    space = fitted_space(uses, lengths, chance.normal(size=(6, 10)).astype(np.float32))
+    space = fitted_space(uses, np.arange(6), lengths, chance.normal(size=(6, 10)).astype(np.float32))
     values = [each.tobytes() for each in np.split(uses, lengths.cumsum()[:-1])]
     table = pa.table({"id": np.arange(6, dtype=np.int32), "uses": values})
     together, apart = (pa.Table.from_batches(part_moments(space, table.to_batches(size))) for size in (6, 1))

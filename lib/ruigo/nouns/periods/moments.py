@@ -27,7 +27,7 @@ _LEAST_VARIANCE = 1e-9
 
 def part_moments(space: UseSpace, batches: Batches) -> Iterator[pa.RecordBatch]:
     """From rows of `id` and `uses`."""
-    embed = space.embedder()
+    embed = Embedder(space.slots, space.cues)
     with threadpool_limits(1):  # the last digits would vary with the number of threads
         for batch in batches:
             uses, lengths = unpacked(pa.chunked_array([batch["uses"]]), USE)
@@ -43,14 +43,15 @@ def _of_words(
 ) -> pa.RecordBatch:
     owners = np.repeat(np.arange(len(ids)), lengths)
     uses = uses[np.lexsort((uses["label"], owners))]
-    vectors, parts, has_case = embed(uses), uses["label"], uses["has_case"]
+    vectors, tested = embed(uses, space.words[ids[owners]])
+    parts, has_case = uses["label"], uses["has_case"]
     firsts = np.flatnonzero(np.diff(owners, prepend=-1) | np.diff(parts, prepend=-1))
     sizes = np.diff(firsts, append=len(uses))
     places = np.zeros((len(uses), AXES), np.float32)
     for stop, length in zip(np.cumsum(lengths).tolist(), lengths.tolist(), strict=True):
         if length >= 2 * LEAST_USES:
             own = slice(stop - length, stop)
-            places[own] = on_own_axes(vectors[own], has_case[own])
+            places[own] = on_own_axes(tested[own], has_case[own])
 
     def means(values: Reals) -> Reals:
         return np.add.reduceat(values, firsts) / sizes[:, None].astype(np.float32)

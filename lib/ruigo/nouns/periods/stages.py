@@ -73,7 +73,8 @@ def fit_space(*, uses: Table, vectors: Table, blend: BlendSettings) -> pa.Table:
     contexts, topics = (unit(as_vectors(column).astype(np.float32)) for column in own.columns)
     with threadpool_limits(1):  # the last digits would vary with the number of threads
         words = np.hstack([contexts, np.float32(blend.topics**0.5) * topics])
-        return fitted_space(*unpacked(sample["uses"], USE), words).as_table()
+        cells, lengths = unpacked(sample["uses"], USE)
+        return fitted_space(cells, sample["id"].to_numpy(), lengths, words).as_table()
 
 
 def describe_uses(uses: DataFrame, *, space: Table) -> Output:

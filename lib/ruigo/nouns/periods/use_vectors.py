@@ -8,6 +8,9 @@ A use's cues are the two and the three tokens on each side of it, and each of th
 word(w) is the run's own vector, on its leading principal axes. So a cue stands for the words that are found
 with it, and a use for the words that could take its place. The linear map A takes a mean back to the words'
 space, as in à la carte embeddings (Khodak and others 2018).
+
+A cue that is too rare to be kept counts for nothing there. In the test of change it counts as if it were seen
+once, with this word alone, which tells a word's set phrases from its novel uses.
 """
 
 from dataclasses import dataclass
@@ -35,11 +38,9 @@ _RIDGE = 1e-3  # of that fit, against the mean variance; a tiny corpus has fewer
 class UseSpace:
     slots: Ids  # of the cues that have vectors
     cues: Reals
+    words: Reals  # word(w), by id
     centre: Reals
     to_words: Reals  # A
-
-    def embedder(self) -> "Embedder":
-        return Embedder(self.slots, self.cues)
 
     def vectors(self, means: Reals) -> Reals:
         return (means - self.centre) @ self.to_words
@@ -51,8 +52,8 @@ class UseSpace:
     @classmethod
     def of_table(cls, table: pa.Table) -> "UseSpace":
         slots, *reals = (column[0].as_py() for column in table.columns)
-        cues, centre, to_words = (np.frombuffer(each, np.float32).reshape(-1, DIMENSIONS) for each in reals)
-        return cls(np.frombuffer(slots, np.int32), cues, centre, to_words)
+        matrices = (np.frombuffer(each, np.float32).reshape(-1, DIMENSIONS) for each in reals)
+        return cls(np.frombuffer(slots, np.int32), *matrices)
 
 
 class Embedder:
@@ -60,11 +61,12 @@ class Embedder:
         self._rows = _rows_of(slots)
         self._cues = np.vstack([cues, np.zeros((1, DIMENSIONS), np.float32)])
 
-    def __call__(self, uses: NDArray) -> Reals:
-        return unit(
-            _cue_counts(self._rows[cue_slots(uses)], np.ones(len(uses), np.int64), len(self._cues))
-            @ self._cues
-        )
+    def __call__(self, uses: NDArray, words: Reals | float = 0) -> tuple[Reals, Reals]:
+        """Each use's vector; and the same for the test of change, given its word's."""
+        rows = self._rows[cue_slots(uses)]
+        sums = _cue_counts(rows, np.ones(len(uses), np.int64), len(self._cues)) @ self._cues
+        rare = np.count_nonzero(rows == len(self._cues) - 1, axis=1).astype(np.float32)
+        return unit(sums), unit(sums + rare[:, None] / (1 + _CUE_PRIOR) * words)
 
 
 def cue_slots(uses: NDArray) -> Ids:
@@ -76,8 +78,8 @@ def cue_slots(uses: NDArray) -> Ids:
     return slots
 
 
-def fitted_space(uses: NDArray, lengths: Ids, words: Reals) -> UseSpace:
-    """From a random sample of each word's uses, word after word, and the words' vectors."""
+def fitted_space(uses: NDArray, ids: Ids, lengths: Ids, words: Reals) -> UseSpace:
+    """From a random sample of each word's uses, word after word, and those words' ids and vectors."""
     words = _on_principal_axes(words)
     directions = unit(words)
     directions -= np.average(directions, axis=0, weights=lengths).astype(np.float32)
@@ -90,13 +92,15 @@ def fitted_space(uses: NDArray, lengths: Ids, words: Reals) -> UseSpace:
     # The rarest words' means are too noisy to fit on.
     fitted = np.flatnonzero(lengths >= min(_FITTED_USES, np.median(lengths)))
     sizes = np.minimum(lengths[fitted], _FITTED_USES)
-    vectors = Embedder(slots, cues)(uses[ranges((np.cumsum(lengths) - lengths)[fitted], sizes)])
+    vectors, _ = Embedder(slots, cues)(uses[ranges((np.cumsum(lengths) - lengths)[fitted], sizes)])
     means = np.add.reduceat(vectors, np.cumsum(sizes) - sizes) / sizes[:, None]
     centre = means.mean(axis=0, keepdims=True)
     scatter = (means - centre).T @ (means - centre)
     scatter += np.eye(DIMENSIONS) * (_RIDGE * np.trace(scatter) / DIMENSIONS or 1)
     to_words = np.linalg.solve(scatter, (means - centre).T @ words[fitted])
-    return UseSpace(slots, cues, centre.astype(np.float32), to_words.astype(np.float32))
+    by_id = np.zeros((ids.max() + 1, DIMENSIONS), np.float32)
+    by_id[ids] = directions
+    return UseSpace(slots, cues, by_id, centre.astype(np.float32), to_words.astype(np.float32))
 
 
 def _on_principal_axes(vectors: Reals) -> Reals:
