@@ -56,7 +56,7 @@ def frame_of(items: Iterable[Any], kind: type, layout: Layout) -> "pd.DataFrame"
     series = {layout.numbered: pd.Series(range(1, len(items) + 1))} if layout.numbered else {}
     for name, path in _flat(kind, layout).items():
         values = [_follow(item, path) for item in items]
-        values = [" / ".join(value) if isinstance(value, list) else value for value in values]
+        values = [" / ".join(filter(None, value)) if isinstance(value, list) else value for value in values]
         series[name] = pd.Series(values, dtype=_DTYPES.get(_hint(kind, path), "object"))
     if not layout.spread:
         return pd.DataFrame(series)

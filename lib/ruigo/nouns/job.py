@@ -153,6 +153,9 @@ def _stages_by_part(build: Build) -> None:
     tables = {name: stages[name] for name in ("surroundings", "words", "parts")}
     stage("part_frequencies", count_by_part, **tables, predicates=stages["predicates"])
     uses = stage("uses", sample_uses, **tables, attested=stages["neighbours"].rows)
+    if not uses.rows:
+        build.progress.warn("the corpus is too small for neighbours or changes in its parts")
+        return
     space = stage("use_space", fit_space, uses=uses, vectors=stages["vectors"], blend=build.settings.blend)
     stage("part_words", describe_uses, uses, space=space)
 

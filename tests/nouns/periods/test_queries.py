@@ -57,7 +57,7 @@ def test_a_word_that_a_part_lacks_has_no_distance_there(model, periods):
     assert model.trend("スマホ").points[0] == ("1996", 0, 0, [])
     assert model.sketch("スマホ", part=1996).collocations == []
     for command in (["similar", "スマホ"], ["distance", "スマホ", "電話"]):
-        assert "too seldom in 1996" in periods(*command, "--part", "1996")[2]
+        assert "too rare in 1996" in periods(*command, "--part", "1996")[2]
 
 
 def test_keywords_have_their_effect_size_and_test(model):

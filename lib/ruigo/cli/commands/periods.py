@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ruigo.nouns.query.period_results import Change, Changes
 
 _KEYWORD_SCORE = "score: log2 of the ratio of the two frequencies per million, each plus 10"
-_CHANGE_SCORE = "score: about how many standard errors the uses lie apart; q: the false discovery rate"
+_CHANGE_SCORE = "score: how far the uses lie apart, up to 5 in standard errors; q: the false discovery rate"
 _CHANGES = 30  # listed unasked
 
 
@@ -59,6 +59,8 @@ def _trend(arguments: argparse.Namespace) -> None:
         (*point[:3], point.nearest if arguments.json else ", ".join(point.nearest)) for point in trend.points
     ]
     print_rows(("part", "frequency", "per_million", "nearest"), rows, as_json=arguments.json)
+    if trend.kind == "noun" and not any(point.nearest for point in trend.points):
+        print(f"ruigo: outside compounds, {trend.entry} is too rare to have nearest nouns", file=sys.stderr)
     if trend.entry != arguments.word:
         print(f"ruigo: {arguments.word} is taken for {trend.entry}", file=sys.stderr)
 
@@ -121,7 +123,9 @@ def _print_changes(found: "Changes") -> None:
             ]
             rows += [(name, "neighbours", None, None, ", ".join(neighbours))] if neighbours else []
         title = f"{change.word}  score {change.score:.1f}  q {change.q:.2g}"
+        rows.append(("", "frequency", change.first_frequency, change.second_frequency, None))
         print_rows(("", "context", found.first, found.second, "example"), rows, title=title)
     if rest := [(each.word, each.score, each.q) for each in found.changes if not (each.gained or each.lost)]:
         print_rows(("word", "score", "q"), rest)
     print_note(_CHANGE_SCORE)
+    print_note("a context is gained or lost by its share of the word's collocations")

@@ -118,6 +118,8 @@ def predicate_rows(
     rows = []
     for key, counts in triples.items():
         texts, word = [form for form, _ in counts.most_common()], spellings[key][0]
+        # MeCab may take the stem of 悪い for an adjective with な, whose frequency is that of the noun 悪.
+        alike = [text for text in spellings[key] if (text in taking_na) == (word in taking_na)]
         voices = [forms[form].voice for form in texts]
         shown = dict(zip(voices[::-1], texts[::-1], strict=True)) | {"": word}
         rows.append(
@@ -126,7 +128,7 @@ def predicate_rows(
                 "kind": kind,
                 "reading": keys[word].reading,
                 "lemma": key,
-                "frequency": max(1, sum(frequencies.get(text, 0) for text in spellings[key])),
+                "frequency": max(1, sum(frequencies.get(text, 0) for text in alike)),
                 "triples": counts.total(),
                 "takes_na": word in taking_na,
                 "spellings": spellings[key],

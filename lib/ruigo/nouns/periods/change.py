@@ -16,8 +16,9 @@ from ruigo.nouns.sparse import Ids, Reals
 
 AXES = 24  # of each word
 LEAST_USES = 20  # in each of the two parts, for a word to be tested
-# A word with more uses in each part scores as if it had so many, lest the commonest words' least drift lead.
-_AMPLE_USES = 500
+# Past so many standard errors a change is beyond doubt, and its size should rank it. So the rest of the score
+# is that of a word with at most so many uses in each part, lest the commonest words' least drift lead.
+BEYOND_DOUBT, _AMPLE_USES = 5, 300
 # Real uses have heavier tails than normal ones, so T is divided by this. Set on random splits of years.
 _CAUTION = 1.15
 _LEAST_VARIANCE = 1e-9
@@ -45,7 +46,9 @@ def compare_uses(first: Side, second: Side) -> tuple[Reals, Reals]:
     deviations, cautious = (
         (each - sums[0]) / np.sqrt(2 * sums[1]) for each in (statistics, statistics / _CAUTION)
     )
-    scores = deviations * np.minimum(1, noise * _AMPLE_USES / 2)
+    scores = deviations - np.maximum(deviations - BEYOND_DOUBT, 0) * np.maximum(
+        1 - noise * _AMPLE_USES / 2, 0
+    )
     return scores, chi_square_tail(cautious, sums[1] ** 3 / sums[2] ** 2)
 
 

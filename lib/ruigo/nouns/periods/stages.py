@@ -12,15 +12,13 @@ from threadpoolctl import threadpool_limits
 
 from ruigo.engine.stage import Output
 from ruigo.engine.tables import Table
-from ruigo.errors import RuigoError
 from ruigo.nouns.by_word.distance import as_vectors
 from ruigo.nouns.by_word.vectors import unit
 from ruigo.nouns.cells import map_partitions, with_word_ids
 from ruigo.nouns.periods import moments, samples
 from ruigo.nouns.periods.parts import part_names, part_table
 from ruigo.nouns.periods.use_vectors import UseSpace, fitted_space
-from ruigo.nouns.triples.analysis import SIZE
-from ruigo.nouns.triples.names import RECORDS
+from ruigo.nouns.triples.names import RECORDS, SIZE, WORDS
 from ruigo.nouns.triples.packing import unpacked
 from ruigo.nouns.triples.uses import USE
 from ruigo.settings.input import PERIOD_YEARS
@@ -29,6 +27,7 @@ from ruigo.settings.nouns import BlendSettings
 # The nouns that are followed from part to part are the commonest, so few that a query can read them all.
 _MOST_WORDS = 20_000
 _MOST_VECTORS = 1_000_000  # words times parts
+_WORDS_PER_USE = 4  # of text, at the least
 _MOST_FITTED = 2_000_000  # uses that the driver fits the space on...
 _MOST_FITTED_USES = 750  # ...and of each word
 
@@ -51,16 +50,13 @@ def sample_uses(*, surroundings: Table, words: Table, parts: Table, attested: in
     followed = min(attested, _MOST_WORDS, _MOST_VECTORS // parts.rows)
     rows = with_word_ids(surroundings.frame.where(F.length("uses") > 0), words)
     rows = rows.where(F.col("word") < followed).select("word", "uses")
-    gather = partial(samples.word_samples, parts.arrow())
-    return Output(
-        map_partitions(rows, "word", surroundings.rows, gather, samples.SCHEMA), facts={"words": followed}
-    )
+    table = parts.arrow()
+    gather, size = partial(samples.word_samples, table), sum(table[WORDS].to_pylist()) // _WORDS_PER_USE
+    return Output(map_partitions(rows, "word", size, gather, samples.SCHEMA), facts={"words": followed})
 
 
 def fit_space(*, uses: Table, vectors: Table, blend: BlendSettings) -> pa.Table:
     """On the driver, from a bounded sample."""
-    if not uses.rows:
-        raise RuigoError("the corpus is too small for --by: no noun of its parts is seen often enough")
     counts = uses.arrow(["count"])["count"].to_numpy()
     quotas = range(_MOST_FITTED_USES + 1)
     quota = bisect_right(quotas, _MOST_FITTED, key=lambda quota: np.minimum(counts, quota).sum()) - 1

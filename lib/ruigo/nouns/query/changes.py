@@ -3,23 +3,20 @@
 from collections.abc import Iterator
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
-from ruigo.nouns.by_word.lists import ranks_in_lists
-from ruigo.nouns.periods.change import LEAST_USES, Side, compare_uses, false_discovery_rates
-from ruigo.nouns.query.contrast import log_likelihood
+from ruigo.nouns.periods.change import BEYOND_DOUBT, LEAST_USES, Side, compare_uses, false_discovery_rates
+from ruigo.nouns.query.changed_contexts import ChangedContexts
 from ruigo.nouns.query.part_measure import PartMeasure
 from ruigo.nouns.query.parts import Selection
-from ruigo.nouns.query.period_results import Change, ChangedContext, Changes
-from ruigo.nouns.query.sketches import phrase_of
+from ruigo.nouns.query.period_results import Change, Changes
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.names import KEPT_EXAMPLES, SURE
 
-DESCRIBED = 30  # words whose gains and losses are found, when no number of words is asked for
-_CONTEXTS = 3  # gained, and lost
-_NEIGHBOURS = 3  # the same
+_DESCRIBED = 30  # words whose gains and losses are found, when no number of words is asked for
+# A change that collocations bear out on both sides comes before one of topics alone; a noun with no
+# collocations to show, such as ため, comes last of those beyond doubt. Set by reading lists.
+_LEADING, _TURNOVER_WEIGHT = 100, 20
+_NEIGHBOURS = 3  # gained, and lost
 # A neighbour is gained if it is among so many nearest in one part, and not among so many in the other.
 _NEAR, _STILL_NEAR = 10, 30
 _NEAR_FRACTION = 8  # at most one in so many of a part's nouns is near
@@ -36,10 +33,19 @@ def changes(
         *(Side(side.uses[words], *np.hsplit(side.means("moments", words), 2)) for side in sides)
     )
     rates = false_discovery_rates(chances)
+    # The collocations of every word would take too long to read.
+    leading = np.argsort(-scores, kind="stable")[:_LEADING]
+    contexts = ChangedContexts(stored, parts, words[leading])
+    factors = contexts.are_in_both(words[leading]) + _TURNOVER_WEIGHT * contexts.turnover(words[leading])
+    scores[leading] += np.maximum(scores[leading] - BEYOND_DOUBT, 0) * (factors - 1)
+
     order = np.argsort(-scores, kind="stable")
     listed = (order if everything else order[rates[order] <= fdr])[:count]
-    described = words[listed[: DESCRIBED if count is None else count]]
-    details = zip(*_contexts(stored, parts, described), *_neighbours(stored, sides, described), strict=True)
+    described = words[listed[: _DESCRIBED if count is None else count]]
+    if not np.isin(described, words[leading]).all():
+        contexts = ChangedContexts(stored, parts, described)
+    gained, lost = (contexts.typical_of(side, described) for side in (1, 0))
+    details = zip(gained, lost, *_neighbours(stored, sides, described), strict=True)
     figures = (
         scores[listed],
         rates[listed],
@@ -62,43 +68,3 @@ def _neighbours(stored: Stored, sides: list[PartMeasure], words: Ids) -> Iterato
             [stored.spellings[word] for word in near[:_NEAR] if word not in far][:_NEIGHBOURS]
             for near, far in zip(own, others, strict=True)
         ]
-
-
-def _contexts(
-    stored: Stored, parts: tuple[Selection, Selection], words: Ids
-) -> Iterator[list[list[ChangedContext]]]:
-    """Those that each word gained, and then those that it lost, by falling log-likelihood ratio."""
-    columns = ["id", "relation", "context", "count", "excerpts", "parts"]
-    rows = stored.run.rows("collocations", words.tolist(), columns).filter(pc.field("relation") != "compound")
-    rows = rows.sort_by([(name, "ascending") for name in columns[:3]])
-    owners, cells = rows["id"].to_numpy(), [part.triple_cells(rows["parts"]) for part in parts]
-    counts, trust = (
-        [np.bincount(at, each[name], rows.num_rows).astype(np.int64) for each, at in cells]
-        for name in ("count", "trust")
-    )
-    distinct = [np.minimum(each, _most_sentences(rows)) for each in counts]
-    totals = [np.bincount(owners, each)[owners] for each in distinct]
-    ratios = log_likelihood(distinct[0], totals[0], distinct[1], totals[1])
-    leaning = np.sign(distinct[1] * totals[0] - distinct[0] * totals[1])
-    for side, sign in ((1, 1), (0, -1)):
-        kept = np.flatnonzero((leaning == sign) & (trust[side] >= SURE))
-        is_single = distinct[side] == 1  # and so listed only if there is no other
-        kept = kept[np.lexsort((-ratios[kept], is_single[kept], owners[kept]))]
-        kept = kept[ranks_in_lists(owners[kept]) < np.where(is_single[kept], 1, _CONTEXTS)]
-        chosen = rows.take(kept)
-        examples = stored.excerpts.in_part(chosen["parts"], parts[side], 1)
-        found: dict[int, list[ChangedContext]] = {word: [] for word in words.tolist()}
-        for at, row, best in zip(kept, chosen.select(columns[:3]).to_pylist(), examples, strict=True):
-            shown = next(
-                ((each.text, (*each.noun, *each.context), each.file, each.line) for each in best), (None,) * 4
-            )
-            phrase = phrase_of(stored, row["relation"], row["context"])
-            both = int(counts[0][at]), int(counts[1][at])
-            found[row["id"]].append(ChangedContext(row["relation"], row["context"], phrase, *both, *shown))
-        yield list(found.values())
-
-
-def _most_sentences(rows: pa.Table) -> Ids:
-    """With fewer examples than could be kept, a collocation has no other sentences, however often seen."""
-    examples = pc.list_value_length(rows["excerpts"]).to_numpy()
-    return np.where((examples > 0) & (examples < KEPT_EXAMPLES), examples, rows["count"].to_numpy())

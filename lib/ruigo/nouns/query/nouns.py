@@ -185,7 +185,7 @@ class Nouns(Shown):
         return message
 
     def too_rare_message(self, word: str, part: str) -> str:
-        return f"{word[:QUOTED_CHARACTERS]} stands alone too seldom in {part} to be measured there"
+        return f"{word[:QUOTED_CHARACTERS]} is too rare in {part} to be measured; its compounds do not count"
 
     def _view(self) -> View:
         unit = self.run.settings["similarity"]["unit"]

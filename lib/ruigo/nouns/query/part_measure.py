@@ -20,17 +20,22 @@ from ruigo.nouns.triples.packing import unpacked
 _USES_FOR_A_VECTOR = 5
 _USES_FOR_A_NEIGHBOUR = 10
 _FEW_NOUNS = 100
+_NO_ROWS = pa.schema(
+    {"part": pa.int32(), "id": pa.int32(), "uses": pa.int32(), "vector": pa.binary()}
+).empty_table()
 
 
 class PartMeasure:
     def __init__(self, stored: Stored, part: Selection, columns: tuple[str, ...] = ("vector",)) -> None:
         """`columns` are those of the table `part_words` that will be wanted."""
         self._stored, self.part = stored, part
-        self._rows = stored.run.rows("part_words", part.ids, ["part", "id", "uses", *columns])
+        self._rows = _NO_ROWS
+        if "part_words" in stored.run.stages:  # a tiny corpus has no uses
+            self._rows = stored.run.rows("part_words", part.ids, ["part", "id", "uses", *columns])
         ids, uses = (self._rows[name].to_numpy() for name in ("id", "uses"))
         self.uses = np.bincount(ids, uses, stored.size).astype(np.int64)
         followed = self.uses[: stored.run.stages["uses"]["facts"]["words"]]
-        self._enough = max(1, np.sort(followed)[-_FEW_NOUNS:][0])
+        self._enough = max(1, np.sort(followed)[-_FEW_NOUNS:][:1].sum())
 
     @cached_property
     def known(self) -> NDArray[np.bool_]:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ruigo.errors import RuigoError
 from ruigo.nouns.sparse import Ids, Sparse
 from ruigo.nouns.triples.by_label import TRIPLE_CELL
+from ruigo.nouns.triples.names import SUMS
 from ruigo.nouns.triples.packing import unpacked
 from ruigo.store.run import Run
 
@@ -33,6 +34,11 @@ class Selection(NamedTuple):
         cells, lengths = unpacked(values, TRIPLE_CELL)
         kept = np.flatnonzero(np.isin(cells["label"], self.ids))
         return cells.take(kept), np.repeat(np.arange(len(lengths)), lengths)[kept]
+
+    def sums(self, values: pa.ChunkedArray) -> dict[str, Ids]:
+        """Of the same column: each row's count and trust in these parts."""
+        cells, rows = self.triple_cells(values)
+        return {name: np.bincount(rows, cells[name], len(values)).astype(np.int64) for name in SUMS}
 
 
 class Parts:

@@ -84,7 +84,8 @@ class Change(Composite):
     _layout = Layout(
         columns("word", "score", "q", gained="gained.phrase", lost="lost.phrase"),
         columns("word", "score", "q", "first_frequency", "second_frequency")
-        | columns("gained_neighbours", "lost_neighbours", gained="gained.phrase", lost="lost.phrase"),
+        | columns("gained_neighbours", "lost_neighbours", gained="gained.phrase", lost="lost.phrase")
+        | columns(gained_examples="gained.example", lost_examples="lost.example"),
     )
 
     def _view(self) -> View:

@@ -21,11 +21,18 @@ from ruigo.nouns.query.reliability import are_reliable
 from ruigo.nouns.query.results import Collocation, Example
 from ruigo.nouns.query.stored import Stored
 from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.names import ADJECTIVE, KEPT_EXAMPLES, NOUN, PARTICLES, PREDICATE_ADJECTIVE, VERB
+from ruigo.nouns.triples.names import (
+    ADJECTIVE,
+    KEPT_EXAMPLES,
+    NOUN,
+    PARTICLES,
+    PREDICATE_ADJECTIVE,
+    SUMS,
+    VERB,
+)
 from ruigo.text.characters import normalise_query
 
 ORDERS = ("weight", "count")
-_SUMS = ("count", "trust")
 _LOG_DICE_CEILING = 14
 _COMPOUND_HEAD = "compound-head"  # the noun ends the compound, as it ends the phrase in の-head
 _RELATIONS = (
@@ -188,10 +195,9 @@ class Sketches:
     def _rows(self, stage: str, word: int, columns: list[str]) -> pa.Table:
         """With `count` and `trust`."""
         if not self._part:
-            return self._stored.run.rows(stage, [word], [*columns, *_SUMS])
+            return self._stored.run.rows(stage, [word], [*columns, *SUMS])
         rows = self._stored.run.rows(stage, [word], [*columns, "parts"])
-        cells, owners = self._part.triple_cells(rows["parts"])
-        sums = {name: np.bincount(owners, cells[name], rows.num_rows).astype(np.int64) for name in _SUMS}
+        sums = self._part.sums(rows["parts"])
         return _with(rows.select(columns), sums).filter(sums["count"] > 0)
 
     def _frequencies(self, kind: str) -> Ids:

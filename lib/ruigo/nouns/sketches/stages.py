@@ -14,8 +14,9 @@ from ruigo.nouns.lexicon.context_spellings import ContextSpellings
 from ruigo.nouns.periods.parts import in_parts
 from ruigo.nouns.sketches.predicates import context_kind
 from ruigo.nouns.triples.by_label import TRIPLE_CELL
-from ruigo.nouns.triples.counting import SUMS, summed_triples
+from ruigo.nouns.triples.counting import summed_triples
 from ruigo.nouns.triples.examples import EXAMPLE
+from ruigo.nouns.triples.names import SUMS
 from ruigo.nouns.triples.packing import packed_by, unpacked
 
 _SCHEMA = (

@@ -9,10 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from ruigo.nouns.sparse import Ids
-from ruigo.nouns.triples.by_label import COUNT_CELL, TRIPLE_CELL, label_numbers, one_cell_each
 from ruigo.nouns.triples.examples import excerpts_of
-from ruigo.nouns.triples.names import PARTICLES, RECORDS, WORDS
+from ruigo.nouns.triples.names import PARTICLES
 from ruigo.nouns.triples.occurrences import occurrences
 from ruigo.nouns.triples.packing import packed
 from ruigo.nouns.triples.phrases import Indexes, Phrases, Role
@@ -20,14 +18,12 @@ from ruigo.nouns.triples.relations import Relations, Triples
 from ruigo.nouns.triples.side_by_side import Matches, side_by_side
 from ruigo.nouns.triples.topics import nearby_topics, packed_topics
 from ruigo.nouns.triples.trust import trust_of
-from ruigo.nouns.triples.uses import uses_of
 from ruigo.nouns.triples.windows import particle_windows
 from ruigo.settings.nouns import TripleSettings
 from ruigo.text.characters import END, encode, excerpts, split_sentences
 from ruigo.text.dictionary import Dictionary
 from ruigo.text.japanese import analyser
 
-SIZE = "size"  # the relation of the rows that count the text under each label
 _COUNTS = pa.schema(
     {
         "file": pa.int64(),
@@ -50,16 +46,8 @@ class Rows(NamedTuple):
 
 
 class AnalysedText:
-    def __init__(
-        self,
-        batch: pa.RecordBatch,
-        settings: TripleSettings,
-        dictionary: Dictionary,
-        *,
-        labelled: bool = False,
-    ) -> None:
-        """If `labelled`, triples and others have a column `labels`, and topics a column `uses`."""
-        self._batch, self._settings, self._labelled = batch, settings, labelled
+    def __init__(self, batch: pa.RecordBatch, settings: TripleSettings, dictionary: Dictionary) -> None:
+        self._batch, self._settings = batch, settings
         self._codes, self._records = split_sentences(encode(batch["text"].to_pylist()))
         self._ends = np.flatnonzero(self._codes == END)
         # MeCab is given pieces of the text, which are sentences or windows.
@@ -75,50 +63,17 @@ class AnalysedText:
         relations = Relations(phrases, settings)
         triples = relations.triples()
         examples, texts = self._examples(triples if settings.examples else [])
-        matches = [
-            Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples
-        ]
-        trust = np.concatenate([trust_of(each, phrases) for each in triples])
-        table = self._table(matches).append_column("trust", [trust])
-        table = table.append_column(
-            "examples", packed(examples, np.arange(len(trust) + 1) * settings.examples)
+        table = self._table(
+            [Matches(each.relation, each.nouns.last, each.nouns.text, each.contexts.text) for each in triples]
         )
+        table = table.append_column("trust", [np.concatenate([trust_of(each, phrases) for each in triples])])
+        one_each = np.arange(table.num_rows + 1) * settings.examples
         others = [*(side_by_side(phrases) if settings.surroundings else ())]
         others += occurrences(phrases, relations.dependencies.full_verbs()) if relations.dependencies else ()
         topics = self._topics() if settings.surroundings else _NO_TOPICS
-        if not self._labelled:
-            return Rows(table, self._table(others), topics, texts)
-        cells = self._cells(matches, TRIPLE_CELL)
-        cells["trust"] = trust
-        if settings.examples:
-            cells[list(examples.dtype.names or ())] = examples
-        counted = self._table(others).append_column("labels", one_cell_each(self._cells(others, COUNT_CELL)))
         return Rows(
-            table.append_column("labels", one_cell_each(cells)),
-            pa.concat_tables([counted, self._sizes()]),
-            topics,
-            texts,
+            table.append_column("examples", packed(examples, one_each)), self._table(others), topics, texts
         )
-
-    def _cells(self, found: Sequence[Matches], cell: np.dtype) -> NDArray:
-        labels = self._labels[self._records_of(np.concatenate([each.positions for each in found]))]
-        cells = np.zeros(len(labels), cell)
-        cells["label"], cells["count"] = labels, 1
-        return cells
-
-    def _sizes(self) -> pa.Table:
-        """Rows whose `noun` is a label, with the count of its records or of its words."""
-        tokens = np.flatnonzero(~self._phrases.has(Role.MARK | Role.END))
-        words = np.bincount(self._records_of(tokens), minlength=self._batch.num_rows)
-        ones, files, labels = np.ones_like(words), self._batch["file"], self._batch["label"]
-        sizes = [
-            pa.record_batch(
-                [files, labels, pa.repeat(SIZE, len(ones)), pa.repeat(unit, len(ones)), counts],
-                schema=_COUNTS,
-            )
-            for unit, counts in ((RECORDS, ones), (WORDS, words))
-        ]
-        return pa.Table.from_batches(sizes).append_column("labels", pa.repeat(b"", 2 * len(ones)))
 
     def _table(self, found: Sequence[Matches]) -> pa.Table:
         def columns(matches: Matches) -> list[pa.Array]:
@@ -130,17 +85,11 @@ class AnalysedText:
         )
 
     def _topics(self) -> pa.Table:
-        positions, nouns, topics = nearby_topics(self._phrases)
+        positions, nouns, topics = self._nearby_topics
         ones = np.ones(len(positions), np.int64)
-        table = pa.table(
+        return pa.table(
             [self._files(positions), nouns, ones, packed_topics(topics)], schema=_NO_TOPICS.schema
         )
-        if not self._labelled:
-            return table
-        whole = slice(len(self._phrases.all_nouns.first))
-        records = self._records_of(positions[whole])
-        uses = one_cell_each(uses_of(self._phrases, topics[whole], records, self._batch["label"]))
-        return table.append_column("uses", pa.concat_arrays([uses, pa.repeat(b"", len(ones) - len(uses))]))
 
     def _examples(self, triples: Sequence[Triples]) -> tuple[NDArray, pa.Table]:
         found = excerpts_of(self._codes, np.vstack([np.empty((0, 4), np.int64), *map(self._marks, triples)]))
@@ -168,9 +117,8 @@ class AnalysedText:
         return self._record_of_piece[self._piece_of_token[tokens]]
 
     @cached_property
-    def _labels(self) -> Ids:
-        """The number of each record's label."""
-        return label_numbers(self._batch["label"])
+    def _nearby_topics(self) -> tuple[Indexes, pa.Array, NDArray]:
+        return nearby_topics(self._phrases)
 
     @cached_property
     def _record_of_piece(self) -> Indexes:

@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 from ruigo.arrays import numbered, paired
 from ruigo.nouns.sparse import Ids
 from ruigo.nouns.triples.examples import EXAMPLE
+from ruigo.nouns.triples.names import SUMS
 from ruigo.nouns.triples.packing import packed, packed_by, unpacked
 
 NO_LABEL = 0  # the number of the empty label
 COUNT_CELL = np.dtype([("label", "<i8"), ("count", "<u4")])  # of a word
 TRIPLE_CELL = np.dtype([*COUNT_CELL.descr, ("trust", "<u4"), *EXAMPLE.descr])  # with its best example
-_SUMS = ("count", "trust")
 
 
 def label_number(label: str) -> int:
@@ -59,7 +59,7 @@ def added_up(cells: NDArray, owners: Ids) -> tuple[NDArray, Ids]:
     firsts, runs = np.flatnonzero(is_first), np.cumsum(is_first) - 1
     sums, is_best = cells.take(firsts), np.ones(len(cells), np.bool_)
     for name in (cells.dtype.names or ())[1:]:
-        if name in _SUMS:
+        if name in SUMS:
             sums[name] = np.add.reduceat(cells[name], firsts)
         else:  # the example with the least rank, then the least excerpt, then the least marks
             worst = np.iinfo(cells[name].dtype).max

@@ -10,6 +10,8 @@ from ruigo.arrays import Batches, grouped
 from ruigo.nouns.triples.analysis import AnalysedText, Rows
 from ruigo.nouns.triples.by_label import COUNT_CELL, TRIPLE_CELL, summed_cells
 from ruigo.nouns.triples.examples import EXAMPLE, best_examples
+from ruigo.nouns.triples.labelled_text import LabelledText
+from ruigo.nouns.triples.names import SUMS
 from ruigo.nouns.triples.packing import unpacked
 from ruigo.nouns.triples.phrases import Indexes
 from ruigo.nouns.triples.topics import packed_rows, topic_counts
@@ -18,7 +20,6 @@ from ruigo.settings.nouns import TripleSettings
 from ruigo.text.dictionary import Dictionary
 
 KEYS = ["file", "noun", "relation", "context"]
-SUMS = ["count", "trust"]
 SCHEMA = pa.schema(
     {
         "file": pa.int64(),
@@ -54,7 +55,7 @@ def count_batches(
     held: list[Rows] = []
     limit = _HELD_ROWS
     for batch in batches:
-        held.append(AnalysedText(batch, settings, dictionary, labelled=labelled).rows())
+        held.append((LabelledText if labelled else AnalysedText)(batch, settings, dictionary).rows())
         if _size(held) > limit:
             sums, is_unfinished = _summed(held), pc.field("file") == batch["file"][-1]
             yield from _batches(Rows(*(table.filter(~is_unfinished) for table in sums)))

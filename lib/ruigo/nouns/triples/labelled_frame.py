@@ -6,7 +6,7 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from ruigo.errors import RuigoError
-from ruigo.readers.corpus.dates import year_of
+from ruigo.readers.corpus.dates import YEARS, year_of
 from ruigo.readers.corpus.labels import MAX_LABEL_CHARACTERS, MAX_PARTS, column_label, too_many_parts
 from ruigo.readers.tables.headers import named
 from ruigo.settings.input import PERIOD_YEARS, InputSettings
@@ -39,7 +39,8 @@ def _date_column(frame: DataFrame) -> str:
 def _years(frame: DataFrame, name: str) -> Column:
     dates = _as_text(frame, name)
     if dict(frame.dtypes)[name] in _TYPED_DATES:
-        return F.substring(dates, 1, 4)
+        year = F.substring(dates, 1, 4)
+        return F.when(year.between(str(YEARS[0]), str(YEARS[-1])), year)
     first = [text for (text,) in frame.select(dates).where(F.trim(dates) != "").head(_CHECKED_ROWS)]
     if 2 * len(wrong := [text for text in first if year_of(text) is None]) > len(first):
         raise RuigoError(

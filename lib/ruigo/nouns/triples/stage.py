@@ -17,9 +17,10 @@ from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
 from ruigo.nouns.sparse import Ids
 from ruigo.nouns.triples.by_label import COUNT_CELL, TRIPLE_CELL, summed_cells
-from ruigo.nouns.triples.counting import KEYS, SCHEMA, SUMS, TABLES, count_batches
+from ruigo.nouns.triples.counting import KEYS, SCHEMA, TABLES, count_batches
 from ruigo.nouns.triples.examples import best_examples
 from ruigo.nouns.triples.labelled_frame import as_records
+from ruigo.nouns.triples.names import SUMS
 from ruigo.nouns.triples.topics import packed_rows, topic_counts
 from ruigo.nouns.triples.uses import sampled_uses
 from ruigo.readers.corpus import CORPUS

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from ruigo.errors import RuigoError
 
-_YEARS = range(1600, 2100)  # outside these, a number is something else, or a placeholder such as 9999
+YEARS = range(1600, 2100)  # outside these, a number is something else, or a placeholder such as 9999
 _DATE_CHARACTERS = 80  # a longer cell is prose
 _CACHED_DATES = 2**16  # every day of 179 years
 _ERAS = {  # by name and by initial, the years of each
@@ -18,7 +18,7 @@ _ERAS = {  # by name and by initial, the years of each
         ("大正", "T", 1912, 1926),
         ("昭和", "S", 1926, 1989),
         ("平成", "H", 1989, 2019),
-        ("令和", "R", 2019, _YEARS[-1]),
+        ("令和", "R", 2019, YEARS[-1]),
     ]
     for name in names
 }
@@ -98,7 +98,7 @@ def _year_in_english(plain: str, text: str) -> int | None:
 
 def _if_valid(year: int, month: int = 1, day: int = 1) -> int | None:
     try:
-        return date(year, month, day).year if year in _YEARS else None
+        return date(year, month, day).year if year in YEARS else None
     except (ValueError, OverflowError):
         return None
 

@@ -46,8 +46,8 @@ export default {
   "{0} of {1} nouns differ in use, at a false discovery rate of {2}.": "名詞 {1} 語のうち {0} 語で、使われ方が異なります（偽発見率 {2}）。",
   "The first {0} are listed.": "上位 {0} 語を示します。",
   "No noun has enough uses in both parts to be tested.": "両方の区分に十分な用例のある名詞がないため、検定できません。",
-  "Score: about how many standard errors the noun's uses in the two parts lie apart. A context has its count in each part, and stands on the side where its share of the uses is larger.":
-    "スコア: 二つの区分での使われ方の隔たりが、標準誤差のおよそ何倍か。共起の数字は、各区分での回数です。共起は、用例に占める割合が大きい側に示します。",
+  "Score: how far the noun's uses in the two parts lie apart, up to 5 in standard errors. A context has its count in each part, and stands on the side where its share of the uses is larger.":
+    "スコア: 二つの区分での使われ方の隔たり(5 までは標準誤差の何倍か)。共起の数字は、各区分での回数です。共起は、用例に占める割合が大きい側に示します。",
   Lost: "減った共起",
   Gained: "増えた共起",
   "Neighbours lost:": "遠ざかった語:",

@@ -52,7 +52,7 @@ export function changedWords(run, answer) {
     h("h2", null, run.period_years ? t("Changed words") : t("Words used differently")),
     h("p", { role: "status" }, summary, " ", cut),
     changes.length > 0 && [
-      h("p.legend", null, t("Score: about how many standard errors the noun's uses in the two parts lie apart. A context has its count in each part, and stands on the side where its share of the uses is larger.")),
+      h("p.legend", null, t("Score: how far the noun's uses in the two parts lie apart, up to 5 in standard errors. A context has its count in each part, and stands on the side where its share of the uses is larger.")),
       noTextNote(run),
     ],
     growing(changes, FIRST_CHANGES, (change) => changeCard(run, answer, change)),
