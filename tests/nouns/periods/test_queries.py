@@ -49,6 +49,8 @@ def test_neighbours_and_distances_move_with_the_word(model):
     assert [each.word for each in neighbours] == late.nearest
     distances = model.matrix(["ネット", *late.nearest], part="2010s")[0]
     assert list(distances) == pytest.approx([0, *(each.distance for each in neighbours)], abs=1e-6)
+    kept, everything = (model.similar("ネット", 20, part=2019, everything=each) for each in (False, True))
+    assert max(each.distance for each in kept) <= 0.5 < everything[-1].distance
     assert all(each.frequency >= 30 for each in model.similar("ネット", part="2010s", min_frequency=30))
 
 

@@ -84,7 +84,7 @@ def _similar(arguments: argparse.Namespace) -> None:
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
     wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}
-    may_be_cut, note = arguments.part is None and model.is_thin(word) and not everything, ""
+    may_be_cut, note = (arguments.part is not None or model.is_thin(word)) and not everything, ""
     if arguments.senses:
         senses = model.senses(word, **wanted)
         _print_senses(senses, as_json=arguments.json)

@@ -60,7 +60,9 @@ def _trend(arguments: argparse.Namespace) -> None:
     ]
     print_rows(("part", "frequency", "per_million", "nearest"), rows, as_json=arguments.json)
     if trend.kind == "noun" and not any(point.nearest for point in trend.points):
-        print(f"ruigo: outside compounds, {trend.entry} is too rare to have nearest nouns", file=sys.stderr)
+        print(
+            f"ruigo: outside compounds, {trend.entry} is too rare here to have nearest nouns", file=sys.stderr
+        )
     if trend.entry != arguments.word:
         print(f"ruigo: {arguments.word} is taken for {trend.entry}", file=sys.stderr)
 

@@ -35,9 +35,11 @@ def changes(
     rates = false_discovery_rates(chances)
     # The collocations of every word would take too long to read.
     leading = np.argsort(-scores, kind="stable")[:_LEADING]
-    contexts = ChangedContexts(stored, parts, words[leading])
-    factors = contexts.are_in_both(words[leading]) + _TURNOVER_WEIGHT * contexts.turnover(words[leading])
-    scores[leading] += np.maximum(scores[leading] - BEYOND_DOUBT, 0) * (factors - 1)
+    contexts, excess = ChangedContexts(stored, parts, words[leading]), np.maximum(scores - BEYOND_DOUBT, 0)
+    excess[leading] *= contexts.are_in_both(words[leading]) + _TURNOVER_WEIGHT * contexts.turnover(
+        words[leading]
+    )
+    scores = np.minimum(scores, BEYOND_DOUBT) + BEYOND_DOUBT * np.log1p(excess / BEYOND_DOUBT)
 
     order = np.argsort(-scores, kind="stable")
     listed = (order if everything else order[rates[order] <= fdr])[:count]
@@ -45,7 +47,7 @@ def changes(
     if not np.isin(described, words[leading]).all():
         contexts = ChangedContexts(stored, parts, described)
     gained, lost = (contexts.typical_of(side, described) for side in (1, 0))
-    details = zip(gained, lost, *_neighbours(stored, sides, described), strict=True)
+    details = zip(gained, lost, *_neighbours(sides, described), strict=True)
     figures = (
         scores[listed],
         rates[listed],
@@ -58,13 +60,13 @@ def changes(
     return Changes(parts[0].name, parts[1].name, len(words), int(np.count_nonzero(rates <= fdr)), fdr, found)
 
 
-def _neighbours(stored: Stored, sides: list[PartMeasure], words: Ids) -> Iterator[list[list[str]]]:
+def _neighbours(sides: list[PartMeasure], words: Ids) -> Iterator[list[list[str]]]:
     """Those that each word gained, and then those that it lost."""
     # In a tiny vocabulary, every word would be near.
     reach = min(_STILL_NEAR, *(int(side.are_common.sum()) // _NEAR_FRACTION for side in sides))
-    lists = [[[other for other, _ in near] for near in side.nearest(words, reach)] for side in sides]
+    lists = [[side.nearest(word, reach) for word in words.tolist()] for side in sides]
     for own, others in (lists[::-1], lists):
         yield [
-            [stored.spellings[word] for word in near[:_NEAR] if word not in far][:_NEIGHBOURS]
+            [word for word in near[:_NEAR] if word not in far][:_NEIGHBOURS]
             for near, far in zip(own, others, strict=True)
         ]

@@ -20,6 +20,7 @@ from ruigo.nouns.triples.packing import unpacked
 _USES_FOR_A_VECTOR = 5
 _USES_FOR_A_NEIGHBOUR = 10
 _FEW_NOUNS = 100
+_FARTHEST = 0.5  # of a neighbour. A small part's nearest nouns may be unrelated
 _NO_ROWS = pa.schema(
     {"part": pa.int32(), "id": pa.int32(), "uses": pa.int32(), "vector": pa.binary()}
 ).empty_table()
@@ -54,27 +55,30 @@ class PartMeasure:
     def neighbours(self, word: int, wanted: Wanted) -> list[Neighbour]:
         """With their frequencies in the part."""
         frequencies = self._stored.parts.frequencies(self.part)[: self._stored.size]
-        allowed = (self.known if wanted.everything else self.are_common) & (
-            frequencies >= wanted.min_frequency
+        allowed = (frequencies >= wanted.min_frequency) & (
+            self.known if wanted.everything else self.are_common
         )
+        found = self._nearest(word, wanted.length, allowed, np.inf if wanted.everything else _FARTHEST)
         return [
             Neighbour(self._stored.spellings[other], distance, SOURCES[CORPUS], int(frequencies[other]))
-            for other, distance in self.nearest(np.array([word]), wanted.length, allowed)[0]
+            for other, distance in zip(*(each.tolist() for each in found), strict=True)
         ]
 
-    def nearest(
-        self, words: Ids, count: int, allowed: NDArray[np.bool_] | None = None
-    ) -> list[list[tuple[int, float]]]:
-        """For each known word, its nearest and their distances; by default, of those with enough uses."""
-        if allowed is None:
-            allowed = self.are_common
-        others = np.flatnonzero((allowed & self._stored.is_free)[self._ids])
-        found = []
-        for word in np.searchsorted(self._ids, words).tolist():
-            distances = 1 - np.minimum(np.einsum("ij,j->i", self._vectors, self._vectors[word])[others], 1)
-            best = [at for at in np.argsort(distances, kind="stable")[: count + 1] if others[at] != word]
-            found.append([(int(self._ids[others[at]]), float(distances[at])) for at in best[:count]])
-        return found
+    def nearest(self, word: int, count: int) -> list[str]:
+        """The words alone of a known noun's default list."""
+        others, _ = self._nearest(word, count, self.are_common, _FARTHEST)
+        return [self._stored.spellings[other] for other in others.tolist()]
+
+    def _nearest(
+        self, word: int, count: int, allowed: NDArray[np.bool_], farthest: float
+    ) -> tuple[Ids, Reals]:
+        ids, vectors = self._ids, self._vectors
+        distances = 1 - np.minimum(np.einsum("ij,j->i", vectors, vectors[np.searchsorted(ids, word)]), 1)
+        near = np.flatnonzero(
+            allowed[ids] & self._stored.is_free[ids] & (ids != word) & (distances <= farthest)
+        )
+        near = near[np.argsort(distances[near], kind="stable")[:count]]
+        return ids[near], distances[near]
 
     @cached_property
     def are_common(self) -> NDArray[np.bool_]:

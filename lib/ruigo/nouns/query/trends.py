@@ -42,7 +42,7 @@ def trend(stored: Stored, head: Head, parts: Sequence[Selection], nearest: int) 
             and head.kind == NOUN
             and (measure := PartMeasure(stored, part)).known[head.id]
         ):
-            words = [stored.spellings[word] for word, _ in measure.nearest(np.array([head.id]), nearest)[0]]
+            words = measure.nearest(head.id, nearest)
         points.append(TrendPoint(part.name, frequency, frequency * _MILLION / max(1, part.words), words))
     return points
 
