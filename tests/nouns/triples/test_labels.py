@@ -76,7 +76,7 @@ def test_no_order_or_batching_changes_the_rows(records, monkeypatch):
 def test_a_sample_is_the_lowest_lots_of_the_distinct_uses(seed, monkeypatch):
     monkeypatch.setattr(uses, "KEPT_USES", 6)
     chance, cells = np.random.default_rng(seed), np.zeros(400, USE)
-    cells["label"], cells["lot"] = chance.choice([-7, 3, 2**40], 400), chance.permutation(400)
+    cells["label"], cells["lot"] = chance.choice([-7, 3, 2**40], 400), chance.integers(150, size=400)
     cells["tokens"][:, 1, 2], cells["topics"][:, 0, 1] = chance.integers(3, size=(2, 400))
     owners, lowest = chance.integers(8, size=400), defaultdict(dict)
     for owner, cell in sorted(zip(owners, cells, strict=True), key=lambda pair: pair[1]["lot"]):
@@ -86,6 +86,7 @@ def test_a_sample_is_the_lowest_lots_of_the_distinct_uses(seed, monkeypatch):
     wanted = [(*key, lot) for key in sorted(lowest) for lot in list(lowest[key].values())[:6]]
     kept, kept_owners = uses.sample(cells, owners)
     assert list(zip(kept_owners, kept["label"], kept["lot"], strict=True)) == wanted
+    assert uses.sample(cells[::-1].copy(), owners[::-1])[0].tobytes() == kept.tobytes()
 
 
 @pytest.mark.parametrize(

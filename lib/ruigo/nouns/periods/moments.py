@@ -10,18 +10,19 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
+from scipy.linalg import eigh
 from threadpoolctl import threadpool_limits
 
 from ruigo.arrays import Batches
+from ruigo.nouns.by_word.vectors import unit
 from ruigo.nouns.periods.change import AXES, LEAST_USES
-from ruigo.nouns.periods.use_vectors import DIMENSIONS, Embedder, UseSpace
+from ruigo.nouns.periods.use_vectors import BLOCK_USES, DIMENSIONS, Embedder, UseSpace, means_of_runs
 from ruigo.nouns.sparse import Reals
 from ruigo.nouns.triples.packing import packed, unpacked
 from ruigo.nouns.triples.uses import USE
 
 SCHEMA = "part int, id int, uses int, vector binary, moments binary"
 _SHRINKAGE = 3  # the 3 above
-_BLOCK_USES = 20_000  # embedded at once
 _LEAST_VARIANCE = 1e-9
 
 
@@ -32,7 +33,7 @@ def part_moments(space: UseSpace, batches: Batches) -> Iterator[pa.RecordBatch]:
         for batch in batches:
             uses, lengths = unpacked(pa.chunked_array([batch["uses"]]), USE)
             ends, ids = np.cumsum(lengths), batch["id"].to_numpy()
-            cuts = np.flatnonzero(np.diff(ends // _BLOCK_USES)) + 1
+            cuts = np.flatnonzero(np.diff(ends // BLOCK_USES)) + 1
             for words in np.split(np.arange(len(ids)), cuts):
                 block = uses[ends[words[0]] - lengths[words[0]] : ends[words[-1]]]
                 yield _of_words(space, embed, ids[words], lengths[words], block)
@@ -42,8 +43,9 @@ def _of_words(
     space: UseSpace, embed: Embedder, ids: NDArray, lengths: NDArray, uses: NDArray
 ) -> pa.RecordBatch:
     owners = np.repeat(np.arange(len(ids)), lengths)
-    uses = uses[np.lexsort((uses["label"], owners))]
-    vectors, tested = embed(uses, space.words[ids[owners]])
+    uses = uses.take(np.lexsort((uses["label"], owners)))
+    sums, rare = embed(uses)
+    tested = unit(sums + rare * space.words[ids[owners]])
     parts, has_case = uses["label"], uses["has_case"]
     firsts = np.flatnonzero(np.diff(owners, prepend=-1) | np.diff(parts, prepend=-1))
     sizes = np.diff(firsts, append=len(uses))
@@ -53,17 +55,14 @@ def _of_words(
             own = slice(stop - length, stop)
             places[own] = on_own_axes(tested[own], has_case[own])
 
-    def means(values: Reals) -> Reals:
-        return np.add.reduceat(values, firsts) / sizes[:, None].astype(np.float32)
-
     # One product for each row, whose rounding cannot then depend on the other words of the block.
-    in_space = space.vectors(means(vectors)[:, None, :])[:, 0]
+    in_space = space.vectors(means_of_runs(unit(sums), sizes)[:, None, :])[:, 0]
     columns = {
         "part": parts[firsts].astype(np.int32),
         "id": ids[owners[firsts]],
         "uses": sizes.astype(np.int32),
         "vector": _as_halves(in_space),
-        "moments": _as_halves(np.hstack([means(places), means(places**2)])),
+        "moments": _as_halves(np.hstack([means_of_runs(places**power, sizes) for power in (1, 2)])),
     }
     return pa.record_batch(columns)
 
@@ -73,7 +72,7 @@ def on_own_axes(vectors: Reals, has_case: NDArray[np.bool_]) -> Reals:
     for group in (has_case, ~has_case):
         if group.any():
             centred[group] = vectors[group] - vectors[group].mean(axis=0)
-    variances, axes = np.linalg.eigh(centred.T @ centred / len(centred))
+    variances, axes = eigh(centred.T @ centred / len(centred), driver="evd", check_finite=False)
     scales = variances[-AXES:] + max(_SHRINKAGE * variances.sum() / DIMENSIONS, _LEAST_VARIANCE)
     return centred @ (axes[:, -AXES:] / np.sqrt(scales))
 

@@ -26,6 +26,7 @@ from ruigo.nouns.sparse import Ids, Reals
 from ruigo.nouns.triples.uses import NOTHING
 
 DIMENSIONS = 64
+BLOCK_USES = 10_000  # that are worked on at once, so that they stay in the processor's cache
 _SLOTS = 2**22  # hash values of cues
 _KINDS = np.array([0, 1, 2, 3, 4, 4, 5, 5])  # of a use's cues; the two content words of a side are of one
 _MOST_CUES = 200_000  # the commonest have vectors
@@ -61,12 +62,18 @@ class Embedder:
         self._rows = _rows_of(slots)
         self._cues = np.vstack([cues, np.zeros((1, DIMENSIONS), np.float32)])
 
-    def __call__(self, uses: NDArray, words: Reals | float = 0) -> tuple[Reals, Reals]:
-        """Each use's vector; and the same for the test of change, given its word's."""
+    def __call__(self, uses: NDArray) -> tuple[Reals, Reals]:
+        """For each use, the sum of its cues' vectors, and what its word's would count for the rare ones."""
         rows = self._rows[cue_slots(uses)]
         sums = _cue_counts(rows, np.ones(len(uses), np.int64), len(self._cues)) @ self._cues
         rare = np.count_nonzero(rows == len(self._cues) - 1, axis=1).astype(np.float32)
-        return unit(sums), unit(sums + rare[:, None] / (1 + _CUE_PRIOR) * words)
+        return sums, rare[:, None] / (1 + _CUE_PRIOR)
+
+
+def means_of_runs(values: Reals, lengths: Ids) -> Reals:
+    """Of consecutive rows. A sparse product is several times as fast as `reduceat`."""
+    runs = np.ones(len(values), np.float32), np.arange(len(values)), np.append(0, np.cumsum(lengths))
+    return csr_array(runs) @ values / lengths[:, None].astype(np.float32)
 
 
 def cue_slots(uses: NDArray) -> Ids:
@@ -75,7 +82,7 @@ def cue_slots(uses: NDArray) -> Ids:
     two = tokens[:, :, 0] << 16 | tokens[:, :, 1]
     slots = mixed(np.hstack([two, two << 16 | tokens[:, :, 2], topics]) * len(_KINDS) + _KINDS) & _SLOTS - 1
     slots[:, 4:][topics == NOTHING] = _SLOTS
-    return slots
+    return slots.astype(np.int32)
 
 
 def fitted_space(uses: NDArray, ids: Ids, lengths: Ids, words: Reals) -> UseSpace:
@@ -83,7 +90,7 @@ def fitted_space(uses: NDArray, ids: Ids, lengths: Ids, words: Reals) -> UseSpac
     words = _on_principal_axes(words)
     directions = unit(words)
     directions -= np.average(directions, axis=0, weights=lengths).astype(np.float32)
-    found = cue_slots(uses)
+    found = np.vstack([cue_slots(block) for block in np.array_split(uses, len(uses) // BLOCK_USES + 1)])
     totals = np.bincount(found.ravel(), minlength=_SLOTS)[:_SLOTS]
     slots = np.flatnonzero(totals > np.partition(totals, -_MOST_CUES)[-_MOST_CUES]).astype(np.int32)
     counts = _cue_counts(_rows_of(slots)[found], lengths, len(slots) + 1)
@@ -92,8 +99,13 @@ def fitted_space(uses: NDArray, ids: Ids, lengths: Ids, words: Reals) -> UseSpac
     # The rarest words' means are too noisy to fit on.
     fitted = np.flatnonzero(lengths >= min(_FITTED_USES, np.median(lengths)))
     sizes = np.minimum(lengths[fitted], _FITTED_USES)
-    vectors, _ = Embedder(slots, cues)(uses[ranges((np.cumsum(lengths) - lengths)[fitted], sizes)])
-    means = np.add.reduceat(vectors, np.cumsum(sizes) - sizes) / sizes[:, None]
+    embed, starts, means = (
+        Embedder(slots, cues),
+        (np.cumsum(lengths) - lengths)[fitted],
+        np.empty((len(fitted), DIMENSIONS)),
+    )
+    for at in np.array_split(np.arange(len(fitted)), sizes.sum() // BLOCK_USES + 1):
+        means[at] = means_of_runs(unit(embed(uses[ranges(starts[at], sizes[at])])[0]), sizes[at])
     centre = means.mean(axis=0, keepdims=True)
     scatter = (means - centre).T @ (means - centre)
     scatter += np.eye(DIMENSIONS) * (_RIDGE * np.trace(scatter) / DIMENSIONS or 1)

@@ -96,9 +96,14 @@ def sample(uses: NDArray, owners: Ids) -> tuple[NDArray, Ids]:
 def lowest_of_each(groups: Ids, digests: Ids, lots: Ids) -> Ids:
     """In each group, the index of the lowest lot of each digest; by rising group, and then lot."""
     lowest = _lowest(mixed(digests + groups), lots)
-    # The digest decides between equal lots, which the order of the rows would otherwise.
-    lowest = lowest[np.argsort(digests[lowest])]
-    return lowest[np.argsort(paired(groups[lowest], lots[lowest]), kind="stable")]
+    keys = paired(groups[lowest], lots[lowest])
+    order = np.argsort(keys)
+    keys, lowest = keys[order], lowest[order]
+    # The digest decides between the few equal lots, which the order of the rows would otherwise.
+    ties = np.flatnonzero(keys[1:] == keys[:-1])
+    ties = np.union1d(ties, ties + 1)
+    lowest[ties] = lowest[ties][np.lexsort((digests[lowest[ties]], keys[ties]))]
+    return lowest
 
 
 def _lowest(keys: Ids, lots: Ids) -> Ids:
