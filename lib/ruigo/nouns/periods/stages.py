@@ -52,7 +52,13 @@ def sample_uses(*, surroundings: Table, words: Table, parts: Table, attested: in
     rows = rows.where(F.col("word") < followed).select("word", "uses")
     table = parts.arrow()
     gather, size = partial(samples.word_samples, table), sum(table[WORDS].to_pylist()) // _WORDS_PER_USE
-    return Output(map_partitions(rows, "word", size, gather, samples.SCHEMA), facts={"words": followed})
+    return Output(
+        map_partitions(rows, "word", size, gather, samples.SCHEMA),
+        facts={"words": followed},
+        lookup="id",
+        is_ordered=True,
+        unrepeated=("uses",),
+    )
 
 
 def fit_space(*, uses: Table, vectors: Table, blend: BlendSettings) -> pa.Table:

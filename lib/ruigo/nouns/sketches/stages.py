@@ -32,7 +32,7 @@ def gather_collocations(*, triples: Table, words: Table, predicates: Table, part
     cells = cells.select(F.col("word").alias("id"), "relation", "context", *SUMS, *packed)
     gather = partial(_gather, spellings, parts.arrow() if parts else None)
     rows = map_partitions(cells, "id", triples.rows, gather, _SCHEMA + (", parts binary" if parts else ""))
-    return Output(rows, lookup="id", is_ordered=True)
+    return Output(rows, lookup="id", is_ordered=True, unrepeated=("parts",))
 
 
 def turn_to_predicates(collocations: DataFrame, predicates: DataFrame) -> Output:
@@ -46,7 +46,7 @@ def turn_to_predicates(collocations: DataFrame, predicates: DataFrame) -> Output
     ordered = rows.select("id", "relation", "context", "noun", *counts).sortWithinPartitions(
         "id", "relation", "noun"
     )
-    return Output(ordered, lookup="id", is_ordered=True)
+    return Output(ordered, lookup="id", is_ordered=True, unrepeated=("parts",))
 
 
 def _gather(spellings: ContextSpellings, parts: pa.Table | None, cells: pa.Table) -> pa.Table:

@@ -44,7 +44,7 @@ TABLES = {
     "excerpts": ["file", "excerpt", "line", "text"],
 }
 TOPIC = "topic"  # the relation of a row of surroundings that holds a noun's packed topics
-_HELD_ROWS = 1_000_000  # occurrences gathered before they are summed
+_HELD_ROWS = 2_000_000  # occurrences gathered before they are summed
 _BATCH_ROWS = 5000  # rows handed to Spark at once
 
 

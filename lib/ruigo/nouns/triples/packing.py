@@ -21,7 +21,8 @@ def packed_by(cells: NDArray, owners: Ids, size: int) -> pa.Array:
 
 def unpacked(values: pa.ChunkedArray, cell: np.dtype) -> tuple[NDArray, Ids]:
     """The cells of all the values end to end, and how many each value has."""
-    whole = values.cast(pa.large_binary()).combine_chunks()
+    wide = values.cast(pa.large_binary())
+    whole = wide.chunk(0) if wide.num_chunks == 1 else wide.combine_chunks()  # which would copy even one
     offsets = np.frombuffer(whole.buffers()[1], np.int64)[whole.offset :][: len(whole) + 1]
     cells = np.frombuffer(whole.buffers()[2] or b"", np.uint8)[offsets[0] : offsets[-1]].view(cell)
     return cells, np.diff(offsets) // cell.itemsize
