@@ -124,10 +124,10 @@ def test_a_column_with_gaps_and_a_run_without_text(spark, records, tmp_path):
 
 def test_two_sentences_give_frequencies_and_no_more(spark, tmp_path):
     write(tmp_path / "c/a/x.txt", ["本を読む。"])
-    write(tmp_path / "c/b/x.txt", ["悪い猫を見た。悪な猫の悪を見た。"])
+    write(tmp_path / "c/b/x.txt", ["悪い猫を見た。" * 3 + "悪な猫の悪を見た。"])
     model = build(tmp_path / "c", tmp_path / "run", "folder", **{"neighbours.floor": 9})
     assert [point.frequency for point in model.trend("本").points] == [1, 0]
-    assert model.trend("悪い", parts="a,b").points[0].frequency == model.sketch("悪い").frequency == 1
+    assert model.trend("悪い", parts="a,b").points[0].frequency == model.sketch("悪い").frequency == 3
     assert (model.changes("a", "b").tested, model.distance("本", "猫", part="a").value) == (0, None)
 
 

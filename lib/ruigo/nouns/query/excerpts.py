@@ -42,15 +42,17 @@ class Excerpts:
         columns = ["id", "relation", "context", *(["parts"] if part else ["excerpts", "marks"])]
         rows = self._run.rows("collocations", {cell.noun for cell in cells}, columns)
         rows = rows.filter(pc.is_in(rows["context"], pa.array([cell.context for cell in cells])))
-        places = {
-            Cell(*row): at
-            for at, row in enumerate(zip(*rows.select(columns[:3]).to_pydict().values(), strict=True))
-        }
-        rows = rows.take(pa.array([places[cell] for cell in cells], pa.int64()))
+        stored = [Cell(*row) for row in zip(*rows.select(columns[:3]).to_pydict().values(), strict=True)]
+        wanted = set(cells)
+        rows = rows.filter(pa.array([cell in wanted for cell in stored], pa.bool_()))
         if part:
-            return self.in_part(rows["parts"], part, count)
-        pairs = zip(rows["excerpts"].to_pylist(), rows["marks"].to_pylist(), strict=True)
-        return self._read([list(zip(keys, marks, strict=True))[:count] for keys, marks in pairs])
+            found = self.in_part(rows["parts"], part, count)
+        else:
+            pairs = zip(rows["excerpts"].to_pylist(), rows["marks"].to_pylist(), strict=True)
+            found = self._read([list(zip(keys, marks, strict=True))[:count] for keys, marks in pairs])
+        by_cell = dict(zip((cell for cell in stored if cell in wanted), found, strict=True))
+        # In the paper's method, a class's context may be no collocation of the word.
+        return [by_cell.get(cell, []) for cell in cells]
 
     def in_part(self, values: pa.ChunkedArray, part: Selection, count: int) -> list[list[Excerpt]]:
         """Up to `count` for each value of the column `parts`, which has one for each single part."""
