@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ruigo.cli.options import Commands
 from ruigo.cli.output import add_json_option
+from ruigo.errors import RuigoError
 
 if TYPE_CHECKING:
     from ruigo.nouns.query.model import NounModel
@@ -26,6 +27,11 @@ def query_parser(
 def add_part_option(*parsers: argparse.ArgumentParser) -> None:
     for parser in parsers:
         parser.add_argument("--part", help=f"within {PART_HELP}")
+
+
+def refuse_senses_in_part(arguments: argparse.Namespace) -> None:
+    if arguments.senses and arguments.part is not None:
+        raise RuigoError("--senses are those of the whole corpus; drop --part")
 
 
 def positive(text: str) -> int:

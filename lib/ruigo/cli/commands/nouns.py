@@ -8,7 +8,13 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
-from ruigo.cli.commands.noun_queries import add_part_option, frequency_note, positive, query_parser
+from ruigo.cli.commands.noun_queries import (
+    add_part_option,
+    frequency_note,
+    positive,
+    query_parser,
+    refuse_senses_in_part,
+)
 from ruigo.cli.options import Commands
 from ruigo.cli.output import print_json, print_note, print_rows
 from ruigo.errors import RuigoError
@@ -79,8 +85,7 @@ def _read_pairs(path: str) -> list[tuple[str, ...]]:
 
 
 def _similar(arguments: argparse.Namespace) -> None:
-    if arguments.senses and arguments.part is not None:
-        raise RuigoError("--senses are those of the whole corpus; drop --part")
+    refuse_senses_in_part(arguments)
     model = open_nouns(arguments.folder)
     word, everything = arguments.word, arguments.everything
     wanted = {"n": arguments.n, "min_frequency": arguments.min_frequency, "everything": everything}

@@ -8,7 +8,13 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
-from ruigo.cli.commands.noun_queries import add_part_option, frequency_note, positive, query_parser
+from ruigo.cli.commands.noun_queries import (
+    add_part_option,
+    frequency_note,
+    positive,
+    query_parser,
+    refuse_senses_in_part,
+)
 from ruigo.cli.options import Commands
 from ruigo.cli.output import print_note, print_rows
 from ruigo.errors import RuigoError
@@ -50,8 +56,7 @@ def register(commands: Commands) -> None:
 def _sketch(arguments: argparse.Namespace) -> None:
     if arguments.particle and not arguments.senses:
         raise RuigoError("--particle goes with --senses")
-    if arguments.senses and arguments.part is not None:
-        raise RuigoError("--senses are those of the whole corpus; drop --part")
+    refuse_senses_in_part(arguments)
     model = open_nouns(arguments.folder)
     if arguments.senses:
         _senses(model, arguments)

@@ -21,18 +21,17 @@ _USES_FOR_A_VECTOR = 5
 _USES_FOR_A_NEIGHBOUR = 10
 _FEW_NOUNS = 100
 _FARTHEST = 0.5  # of a neighbour. A small part's nearest nouns may be unrelated
-_NO_ROWS = pa.schema(
-    {"part": pa.int32(), "id": pa.int32(), "uses": pa.int32(), "vector": pa.binary()}
-).empty_table()
+_SCHEMA = pa.schema({"part": pa.int32(), "id": pa.int32(), "uses": pa.int32(), "vector": pa.binary()})
 
 
 class PartMeasure:
     def __init__(self, stored: Stored, part: Selection, columns: tuple[str, ...] = ("vector",)) -> None:
         """`columns` are those of the table `part_words` that will be wanted."""
         self._stored, self.part = stored, part
-        self._rows = _NO_ROWS
-        if "part_words" in stored.run.stages:  # a tiny corpus has no uses
+        if "part_words" in stored.run.stages:
             self._rows = stored.run.rows("part_words", part.ids, ["part", "id", "uses", *columns])
+        else:  # a tiny corpus has no uses
+            self._rows = _SCHEMA.empty_table()
         ids, uses = (self._rows[name].to_numpy() for name in ("id", "uses"))
         self.uses = np.bincount(ids, uses, stored.size).astype(np.int64)
         followed = self.uses[: stored.run.stages["uses"]["facts"]["words"]]

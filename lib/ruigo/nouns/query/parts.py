@@ -82,12 +82,10 @@ class Parts:
             self._frequencies = {**dict(list(self._frequencies.items())[-1:]), part.ids: sums}
         return self._frequencies[part.ids]
 
-    def frequencies_of(self, words: list[int]) -> Ids:
-        """Word by part, for a few words."""
-        rows = self._sparse(self._run.rows("part_frequencies", words)).take(np.array(words, np.int64))
-        counts = np.zeros(rows.shape, np.int64)
-        counts[rows.rows, rows.columns] = rows.values
-        return counts
+    def frequencies_of(self, word: int) -> Ids:
+        """In each single part."""
+        row = self._sparse(self._run.rows("part_frequencies", [word]))
+        return np.bincount(row.columns, row.values, len(self.rows)).astype(np.int64)
 
     @cached_property
     def _counts(self) -> Sparse:

@@ -32,7 +32,7 @@ _LONE_SHARE = 0.5  # the same for one character, which is seldom a word: the 禍
 
 
 def trend(stored: Stored, head: Head, parts: Sequence[Selection], nearest: int) -> list[TrendPoint]:
-    (counts,) = stored.parts.frequencies_of([head.id if head.kind == NOUN else stored.size + head.id])
+    counts = stored.parts.frequencies_of(head.id if head.kind == NOUN else stored.size + head.id)
     points = []
     for part in parts:
         frequency, words = int(counts[list(part.ids)].sum()), []
