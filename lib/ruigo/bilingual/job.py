@@ -85,7 +85,9 @@ def _matches(build: Build, analysed: Table) -> Table:
     units = build.stage("units", likelihood_filters.extract_units, analysed, variants=settings.units.variants)
     macro = {"rows": units.facts["rows"], "least_score": settings.filter.x_s, "best": settings.filter.x_c}
     candidates = build.stage("candidates", likelihood_filters.macro_filter, units, **macro)
-    return build.stage("matches", likelihood_filters.micro_filter, units, candidates)
+    return build.stage(
+        "matches", likelihood_filters.micro_filter, units, candidates, keeps_rows=settings.alignment.examples
+    )
 
 
 def _cluster(build: Build, matches: Table, rules: Rules, *, given: bool) -> Table:

@@ -30,6 +30,8 @@ SYNONYMS: Pair = ("word1", "word2")
 class Glossary:
     accepted: tuple[Pair, ...] = ()  # Japanese and English, or two synonyms
     rejected: tuple[Pair, ...] = ()  # in any languages
+    forbidden_terms: tuple[Pair, ...] = ()  # Japanese and English: a true translation that must not be used
+    not_terms: tuple[Pair, ...] = ()  # Japanese and English: of no interest to a termbase
 
 
 def read_glossary(

@@ -78,6 +78,7 @@ def test_the_number_of_blocks_changes_nothing(spark, titles, monkeypatch):
     rows = spark.createDataFrame(analysed([*titles, *titles[:50], ("の", "the")]))
     monkeypatch.setattr(word_rounds, "cores", lambda _: 3)
     spread = word_rounds.match_by_words(rows, units=DEFAULT.units, alignment=DEFAULT.alignment).table
+    spread = spread.withColumn("examples", spread["rows"]).drop("rows")
     assert sorted(spread.toArrow().to_pylist(), key=str) == sorted(matches(titles), key=str)
 
 

@@ -4,13 +4,13 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from ruigo.arrays import Batches, least_in_group, numbered, paired, ranges
+from ruigo.arrays import Batches, least_in_group, numbered, paired
 from ruigo.bilingual.align.form_weights import form_weights
 from ruigo.bilingual.align.matches import MATCHES, spelling_columns
 from ruigo.bilingual.align.row_trust import row_trust
 from ruigo.bilingual.align.unit_matching import Occurrences, matched_units
 from ruigo.bilingual.align.word_model import Block, aligned
-from ruigo.bilingual.stored_values import EXAMPLES, ONE
+from ruigo.bilingual.stored_values import ONE
 from ruigo.bilingual.units.affixes import bound, is_transparent
 from ruigo.bilingual.units.candidates import Units, cut_ends, nested_units
 from ruigo.settings.bilingual import AlignmentSettings, UnitSettings
@@ -49,8 +49,7 @@ def _summed(
     once = once[np.argsort(paired(spellings[once], rows[once]))]
     firsts = np.flatnonzero(np.diff(spellings[once], prepend=-1))
     frequencies = np.diff(firsts, append=len(once))
-    shown = np.minimum(frequencies, EXAMPLES)
-    offsets = np.append(0, np.cumsum(shown)).astype(np.int32)
+    offsets = np.append(firsts, len(once)).astype(np.int32)
     summands = {
         "weight": weights,
         "won": _thousandths(found.fits * found.won),
@@ -63,7 +62,7 @@ def _summed(
         "frequency": frequencies,
         **{name: np.add.reduceat(each[once], firsts, dtype=np.int64) for name, each in summands.items()},
         "trust": np.maximum.reduceat(_thousandths(trust)[once], firsts),
-        "examples": pa.ListArray.from_arrays(offsets, row_ids[rows[once[ranges(firsts, shown)]]]),
+        "examples": pa.ListArray.from_arrays(offsets, row_ids[rows[once]]),
     }
     return pa.record_batch(columns, schema=MATCHES)
 

@@ -61,7 +61,7 @@ def log_likelihood_ratio(both: Column, ja: Column, en: Column, rows: Column) -> 
     return 2 * reduce(add, terms)
 
 
-def micro_filter(units: DataFrame, candidates: DataFrame) -> Output:
+def micro_filter(units: DataFrame, candidates: DataFrame, *, keeps_rows: bool) -> Output:
     """In each row, take the best candidate, drop those that share a unit with it, and repeat."""
     scores = candidates.select("level", "ja_key", "en_key", "score")
     rivals = _side_by_side(units, "text").join(scores, ["level", "ja_key", "en_key"], "inner")
@@ -71,7 +71,8 @@ def micro_filter(units: DataFrame, candidates: DataFrame) -> Output:
         F.min("ja_text").alias("ja"), F.min("en_text").alias("en")
     )
     as_written = {"en_form": F.col("en"), "en_plural": F.lit(False), "en_family": F.col("en_key")}
-    return gather_matches(once.withColumns(as_written | plain_evidence(F.lit(1), F.array("row"))))
+    matches = once.withColumns(as_written | plain_evidence(F.lit(1), F.array("row")))
+    return gather_matches(matches, keeps_rows=keeps_rows)
 
 
 def greedy_pairs(left: NDArray, right: NDArray) -> NDArray[np.bool_]:

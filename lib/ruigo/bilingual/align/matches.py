@@ -72,16 +72,25 @@ def plain_evidence(frequency: Column, examples: Column) -> dict[str, Column]:
     }
 
 
-def gather_matches(matches: DataFrame) -> Output:
-    """A line with no `ja_key` stands for a misaligned row, and is only counted."""
+def gather_matches(matches: DataFrame, *, keeps_rows: bool) -> Output:
+    """A line with no `ja_key` stands for a misaligned row, and is only counted.
+
+    The lines come with all their rows as `examples`. Those are stored as `rows`, if the run `keeps_rows`.
+    """
+    gathered = matches.repartition("en_key").groupBy(*SPELLING.names)
+    rows = [_all_examples().alias("rows")] if keeps_rows else []
     return Output(
-        matches.repartition("en_key").groupBy(*SPELLING.names).agg(*summed_evidence()),
+        gathered.agg(*summed_evidence(), *rows),
         drop={MISALIGNED: F.col("ja_key").isNull()},
         facts={"occurrences": F.coalesce(F.sum("frequency"), F.lit(0))},
+        lookup="en_key" if keeps_rows else None,
     )
 
 
 def summed_evidence() -> list[Column]:
-    examples = F.slice(F.sort_array(F.array_distinct(F.flatten(F.collect_list("examples")))), 1, EXAMPLES)
     sums = (F.sum(name).alias(name) for name in ("frequency", "weight", "won", "whole", "lopsided"))
-    return [*sums, F.max("trust").alias("trust"), examples.alias("examples")]
+    return [*sums, F.max("trust").alias("trust"), F.slice(_all_examples(), 1, EXAMPLES).alias("examples")]
+
+
+def _all_examples() -> Column:
+    return F.sort_array(F.array_distinct(F.flatten(F.collect_list("examples"))))

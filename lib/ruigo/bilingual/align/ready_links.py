@@ -24,4 +24,4 @@ def key_links(batches: Batches, *, variants: bool) -> Batches:
 
 
 def ready_matches(links: DataFrame) -> Output:
-    return gather_matches(links.withColumns(plain_evidence(F.col("frequency"), F.array())))
+    return gather_matches(links.withColumns(plain_evidence(F.col("frequency"), F.array())), keeps_rows=False)

@@ -51,7 +51,7 @@ def match_by_words(rows: DataFrame, *, units: UnitSettings, alignment: Alignment
     for _ in range(alignment.rounds):
         summed = deliver(deliver(summed, partial(_next_step, alignment, blocks)), _sum)
     matches = deliver(summed, partial(_last_step, alignment, units), from_arrow_schema(MATCHES))
-    return gather_matches(matches)
+    return gather_matches(matches, keeps_rows=alignment.examples)
 
 
 def _first_step(settings: AlignmentSettings, shards: int, batches: Batches) -> Batches:

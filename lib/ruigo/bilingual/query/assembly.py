@@ -7,10 +7,10 @@ from typing import TypeVar
 
 import pyarrow as pa
 
-from ruigo.bilingual.query.results import Cluster, Concept, Example, Link, Term
+from ruigo.bilingual.query.results import Cluster, Concept, Example, KeyTerm, Link, Term
 from ruigo.bilingual.stored_values import LANGUAGES
 
-Row = TypeVar("Row", Term, Link, Example)
+Row = TypeVar("Row", Term, Link, Example, KeyTerm)
 
 
 def rows_as(kind: type[Row], table: pa.Table) -> list[Row]:

@@ -12,7 +12,8 @@ import pyarrow.compute as pc
 from ruigo.arguments import as_count, as_integer, as_number, as_text
 from ruigo.bilingual.query.assembly import cluster_of, commonest_first, rows_as, with_relations
 from ruigo.bilingual.query.format_1_keys import format_1_key
-from ruigo.bilingual.query.results import Cluster, Concept, Entry, Example, Link, Sense, Term
+from ruigo.bilingual.query.key_terms import ranked_concepts
+from ruigo.bilingual.query.results import Cluster, Concept, Entry, Example, KeyTerm, Link, Sense, Term
 from ruigo.bilingual.query.spellings import Spellings
 from ruigo.bilingual.stored_values import LANGUAGES
 from ruigo.display.results import Rows, Shown, Stream, texts
@@ -82,6 +83,11 @@ class TermModel(Shown):
             for own, other in (("cluster", "broader"), ("broader", "cluster"))
         )
         return replace(cluster, broader=above[0] if above else None, narrower=below)
+
+    def key_terms(self, n: int | None = None, *, reference: Run | None = None) -> Rows[KeyTerm]:
+        """The `n` concepts that most belong to the domain, or all of them in that order."""
+        ranked = ranked_concepts(self.run, reference)
+        return Rows(rows_as(KeyTerm, ranked if n is None else ranked.slice(0, as_count(n, "n"))), KeyTerm)
 
     def examples(self, ja: str | Term, en: str | Term) -> Rows[Example]:
         """The shortest input rows in which the pair was found."""

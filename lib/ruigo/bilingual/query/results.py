@@ -123,6 +123,18 @@ class Entry(Composite):
         ]
 
 
+@dataclass(frozen=True)
+class KeyTerm(Result):
+    """A concept, by its preferred terms, with how much it belongs to the run's domain."""
+
+    ja: str
+    en: str
+    score: float
+    frequency: int  # of all its links
+    confidence: float  # of its leading link
+    cluster: int
+
+
 @dataclass(frozen=True, repr=False)
 class Example(Result):
     ja: str
