@@ -25,16 +25,20 @@ def _first_sense(keys: pa.ChunkedArray) -> pa.Array:
     return pa.repeat(pa.scalar(1, pa.int32()), len(keys))
 
 
-def _not_counted(spellings: pa.ChunkedArray) -> pa.Array:
-    return pa.nulls(len(spellings), pa.list_(pa.int64()))
+def _unknown(kind: pa.DataType) -> Callable[[pa.ChunkedArray], pa.Array]:
+    return lambda column: pa.nulls(len(column), kind)
+
+
+def _in_thousandths(rows: pa.ChunkedArray) -> pa.Array:
+    return pa.array(rows.to_numpy() * 1000)
 
 
 def _no_topics(ids: pa.ChunkedArray) -> pa.Array:
     return pa.repeat(b"", len(ids))
 
 
-def _not_weighed(ids: pa.ChunkedArray) -> pa.Array:
-    return pa.nulls(len(ids), pa.list_(pa.float32()))
+_not_counted = _unknown(pa.list_(pa.int64()))
+_not_weighed = _unknown(pa.list_(pa.float32()))
 
 
 # In format 1 a term has one sense, a noun has no topics, and the spellings of neither are counted.
@@ -43,6 +47,12 @@ _FORMAT_1: Mapping[str, Additions] = {
     "words": {
         "spelling_counts": ("spellings", _not_counted),
         "triples": ("frequency", lambda counts: counts),
+    },
+    "matches": {"whole": ("frequency", lambda rows: rows), "won": ("frequency", _in_thousandths)},
+    "examples": {
+        "file": ("row", _unknown(pa.int64())),
+        "line": ("row", _unknown(pa.int64())),
+        "unit": ("row", _unknown(pa.string())),
     },
     "vectors": {"topics": ("id", _no_topics), "supports": ("id", _not_weighed)},
     "terms": {"sense": ("key", _first_sense), "share": ("cluster", _whole_share)},

@@ -85,6 +85,15 @@ def may_be_noun(word: str) -> bool:
     return _tag_alone(word) in NOUN + ADJECTIVE + NUMBER + _NOUN_OR_VERB + _MOSTLY_VERB + _GERUND
 
 
+def is_noun(word: str) -> bool:
+    """Whether it is mostly one."""
+    return _tag_alone(word) in NOUN + _NOUN_OR_VERB + _GERUND
+
+
+def is_participle(word: str) -> bool:
+    return _tag_alone(word) == PARTICIPLE
+
+
 def has_tag(tags: NDArray[np.uint8], wanted: str) -> NDArray[np.bool_]:
     table = np.zeros(128, np.bool_)
     table[list(wanted.encode())] = True

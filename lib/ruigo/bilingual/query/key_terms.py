@@ -1,18 +1,143 @@
-"""Ranks a run's concepts by how much they belong to its domain."""
+"""Ranks a run's concepts by how much they belong to its domain. A concept is judged by its leading link:
 
+    score = keyness × log2(1 + frequency) ** FREQUENCY_POWER × independence × sureness × form
+
+Keyness is the logarithm of Kilgarriff's (2009) smoothed ratio of the concept's rate to its rate in general
+language, in whichever of the two languages it is less. Independence follows the C-value (Frantzi, Ananiadou
+and Mima 2000): a term that mostly lies within one longer term is a piece of that term.
+"""
+
+from collections import defaultdict
+from itertools import combinations
+
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import ArrayLike, NDArray
 
+from ruigo.bilingual.query.general_language import WORD_BREAK, general_rates, running_words
+from ruigo.bilingual.stored_values import LANGUAGES, ONE
 from ruigo.store.run import Run
+from ruigo.text.english import is_noun, is_participle
+
+_KEYS = ["ja_key", "en_key"]
+_SCORE_DECIMALS = 6
+
+# Set by hand, on the lists of the GIMP and Inkscape catalogues.
+_RARE = 1e-6  # the rate added to both sides of the ratio, so that no term gains by being rarer still
+_ORDINARY = 3  # the ratio that any word may reach in a corpus of one style
+_FREQUENCY_POWER = 0.8
+_NEVER_WHOLE = 0.2  # what is left of the independence of a term that is always in some longer compound
+# Factors on the score, of which all that apply are multiplied.
+_COPIED = 0.25  # the Japanese is all Latin letters: mostly code, a product or a person
+_ACRONYM = 2.0  # but it is in capitals, as formats and standards are
+_WITH_NAME = 0.7  # a compound with a name in Latin letters: SVG 画像
+_WITH_ENGLISH = 0.5  # and that is a plain word left untranslated: bit 整数
+_WITH_DIGIT = 0.5
+_NO_NOUN = 0.6  # the English does not end in a noun
+_DESCRIPTION = 0.7  # it begins with a participle: "selected object"
 
 
 def ranked_concepts(run: Run, reference: Run | None) -> pa.Table:
-    links = run.table("links", ["cluster", "frequency", "confidence"])
-    concepts = links.group_by("cluster").aggregate([("frequency", "sum"), ("confidence", "max")])
-    concepts = concepts.rename_columns({"frequency_sum": "frequency", "confidence_max": "confidence"})
+    """Every cluster's preferred `ja` and `en`, `score`, `frequency` and `confidence`, the best first."""
+    links = _kept_links(run)
+    merit = links["frequency"].to_numpy() * links["confidence"].to_numpy()
+    ordered = links.append_column("merit", pa.array(merit)).sort_by(
+        [("cluster", "ascending"), ("merit", "descending"), *((key, "ascending") for key in _KEYS)]
+    )
+    clusters, firsts, owners = np.unique(
+        ordered["cluster"].to_numpy(), return_index=True, return_inverse=True
+    )
+    leading = ordered.take(firsts)
+    frequency = np.bincount(owners, ordered["frequency"].to_numpy()).astype(np.int64)
+    score = (
+        _keyness(leading, frequency / running_words(links["frequency"]), reference)
+        * np.log2(1 + frequency) ** _FREQUENCY_POWER
+        * _independence(leading, links)
+        * _sureness(leading)
+        * _form(leading)
+    )
+    columns = {"score": score.round(_SCORE_DECIMALS), "frequency": frequency, "cluster": clusters}
+    concepts = pa.table({**_names(run, leading["cluster"]), **columns, "confidence": leading["confidence"]})
+    best = [("score", "descending"), ("frequency", "descending"), ("ja", "ascending"), ("en", "ascending")]
+    return concepts.sort_by([*best, ("cluster", "ascending")])
+
+
+def _kept_links(run: Run) -> pa.Table:
+    """With the sums of their matches' evidence, which a pair that only the glossary has lacks."""
+    links = run.table("links", ["cluster", *LANGUAGES, *_KEYS, "frequency", "confidence"])
+    summed = ("weight", "won", "whole")
+    matches = run.table("matches", [*_KEYS, *summed]).group_by(_KEYS)
+    return links.filter(pc.field("cluster").is_valid()).join(
+        matches.aggregate([(name, "sum") for name in summed]), _KEYS, join_type="left outer"
+    )
+
+
+def _names(run: Run, clusters: pa.ChunkedArray) -> dict[str, pa.ChunkedArray]:
     terms = run.table("terms", ["cluster", "language", "text", "preferred"]).filter(pc.field("preferred"))
-    for side in ("ja", "en"):
-        heads = terms.filter(pc.field("language") == side).select(["cluster", "text"])
-        concepts = concepts.join(heads.rename_columns({"text": side}), "cluster", join_type="inner")
-    concepts = concepts.append_column("score", pc.multiply(concepts["frequency"], concepts["confidence"]))
-    return concepts.sort_by([("score", "descending"), ("ja", "ascending"), ("en", "ascending")])
+    sides = {side: terms.filter(pc.field("language") == side) for side in LANGUAGES}
+    return {
+        side: own["text"].take(pc.index_in(clusters, own["cluster"].combine_chunks()))
+        for side, own in sides.items()
+    }
+
+
+def _keyness(links: pa.Table, rates: NDArray, reference: Run | None) -> NDArray:
+    general = np.maximum(*(general_rates(side, links[side], reference) for side in LANGUAGES))
+    return np.log10(1 + (rates + _RARE) / (general + _RARE) / _ORDINARY)
+
+
+def _independence(links: pa.Table, all_links: pa.Table) -> NDArray:
+    holders = _holders(all_links)
+    nested = [
+        max((rows for longer, rows in holders.get(en, ()) if ja in longer and ja != longer), default=0)
+        for ja, en in zip(*(links[key].to_pylist() for key in _KEYS), strict=True)
+    ]
+    free = 1 - _per_row(links, np.array(nested))
+    whole = _per_row(links, _summed(links, "whole"))
+    return np.sqrt(free * (_NEVER_WHOLE + (1 - _NEVER_WHOLE) * whole))
+
+
+def _holders(links: pa.Table) -> dict[str, list[tuple[str, int]]]:
+    """For each English key, the Japanese keys and frequencies of the recurring longer terms that hold it."""
+    longer = links.filter((pc.field("frequency") > 1) & pc.match_substring_regex(pc.field("en"), "[ -]"))
+    holders = defaultdict(list)
+    for ja, en, rows in zip(*longer.select(["ja_key", "en", "frequency"]).to_pydict().values(), strict=True):
+        words = WORD_BREAK.split(en.lower())
+        for start, stop in combinations(range(len(words) + 1), 2):
+            if stop - start < len(words):
+                holders["".join(words[start:stop])].append((ja, rows))
+    return holders
+
+
+def _sureness(links: pa.Table) -> NDArray:
+    """That the two sides translate each other, word for word, and are used as nouns."""
+    fit, weight = (_per_row(links, _summed(links, name) / ONE) for name in ("won", "weight"))
+    return links["confidence"].to_numpy() ** 2 * fit * np.sqrt(weight)
+
+
+def _form(links: pa.Table) -> NDArray:
+    def holds(side: str, pattern: str) -> NDArray[np.bool_]:
+        return pc.match_substring_regex(links[side], pattern).to_numpy()
+
+    words = [WORD_BREAK.split(term) for term in links["en"].to_pylist()]
+    copied = holds("ja", "^[ -~]+$")
+    factors: list[tuple[float, ArrayLike]] = [
+        (_COPIED, copied),
+        (_ACRONYM, copied & holds("en", "^[A-Z]+$")),
+        (_WITH_NAME, ~copied & holds("ja", "[A-Za-z]")),
+        (_WITH_ENGLISH, ~copied & holds("ja", "[A-Za-z]") & ~holds("en", "[A-Z]")),
+        (_WITH_DIGIT, holds("en", "[0-9]")),
+        (_NO_NOUN, [not is_noun(each[-1]) for each in words]),
+        (_DESCRIPTION, [len(each) > 1 and is_participle(each[0]) for each in words]),
+    ]
+    return np.prod([np.where(applies, factor, 1.0) for factor, applies in factors], axis=0)
+
+
+def _summed(links: pa.Table, evidence: str) -> NDArray:
+    return links[f"{evidence}_sum"].fill_null(0).to_numpy()
+
+
+def _per_row(links: pa.Table, amounts: NDArray) -> NDArray:
+    """As a share of each link's rows, from 0 to 1."""
+    return np.minimum(1, amounts / np.maximum(1, links["frequency"].to_numpy()))

@@ -1,0 +1,63 @@
+"""How common terms are outside a run's domain, as shares of running words."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from math import prod
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from ruigo.store.run import Run
+
+WORD_BREAK = re.compile("[ -]")
+# The words of a set phrase meet about this many times as often as by chance. Set by hand.
+_COHESION = 300
+_WORDS_PER_COUNTED = 2  # running words for each occurrence of a term or a noun, roughly
+
+
+def general_rates(language: str, texts: pa.ChunkedArray, reference: Run | None) -> NDArray[np.float64]:
+    """By wordfreq (Speer 2022), or by the reference where a term is commoner there."""
+    lowered = pc.utf8_lower(texts)
+    rates = np.array([_listed_rate(language, text) for text in lowered.to_pylist()], np.float64)
+    if reference:
+        counts, words = _counts(reference, language)
+        found = counts["frequency_max"].take(pc.index_in(lowered, counts["text"].combine_chunks()))
+        rates = np.maximum(rates, found.fill_null(0).to_numpy() / words)
+    return rates
+
+
+def running_words(frequencies: pa.ChunkedArray) -> int:
+    """The size of a corpus, from the frequencies of all its links or nouns."""
+    return _WORDS_PER_COUNTED * max(1, pc.sum(frequencies).as_py() or 0)
+
+
+def _listed_rate(language: str, text: str) -> float:
+    """A Japanese compound that the list lacks counts as unknown, and its English speaks for it."""
+    listed = _word_list(language)
+    words: Sequence[str] = WORD_BREAK.split(text) if language == "en" else [text]
+    each = [listed.get(word, 0.0) for word in words]
+    return min(prod(each) * _COHESION ** (len(words) - 1), *each)
+
+
+@cache
+def _word_list(language: str) -> dict[str, float]:
+    import wordfreq
+
+    return wordfreq.get_frequency_dict(language, "large")
+
+
+def _counts(reference: Run, language: str) -> tuple[pa.Table, int]:
+    """Each term's `text` in lower case and its `frequency_max`, and the running words."""
+    if reference.job == "nouns":
+        terms = reference.table("words", ["word", "frequency"]).rename_columns({"word": "text"})
+        words = running_words(terms["frequency"])
+        terms = terms if language == "ja" else terms.slice(0, 0)
+    else:
+        terms = reference.table("terms", ["language", "text", "frequency"])
+        terms = terms.filter(pc.field("language") == language)
+        words = running_words(reference.table("links", ["frequency"])["frequency"])
+    lowered = pa.table({"text": pc.utf8_lower(terms["text"]), "frequency": terms["frequency"]})
+    return lowered.group_by("text").aggregate([("frequency", "max")]), words
