@@ -20,10 +20,11 @@ def source(content, name="input.txt"):
     return Source.of_bytes(name, content.encode() if isinstance(content, str) else content)
 
 
-def read(kind, sources, tally=None, **settings):
+def read(kind, sources, tally=None, columns=None, **settings):
+    columns = columns or [name for name in kind.schema.names if name not in kind.provenance]
     batches = list(kind.read(sources, replace(DEFAULTS, **settings), tally or Tally()))
     assert all(batch.schema == kind.schema for batch in batches)
-    return [tuple(row.values()) for batch in batches for row in batch.to_pylist()]
+    return [tuple(row.values()) for batch in batches for row in batch.select(columns).to_pylist()]
 
 
 def texts(content, name="input.txt", tally=None, **settings):

@@ -80,7 +80,11 @@ def _preview(
         batches = _KINDS[kind].read([Source.of_path(name) for name in group], settings, tally)
         for index, batch in enumerate(batches):
             preview.count += batch.num_rows
-            shown = batch.select(corpus_columns) if kind == "corpus" else batch
+            shown = (
+                batch.select(corpus_columns)
+                if kind == "corpus"
+                else batch.drop_columns(_KINDS[kind].provenance)
+            )
             preview.records += shown.slice(0, records - len(preview.records)).to_pylist()
             # A small file gets its closing checks, however busy the machine.
             if index and len(preview.records) >= records and time.monotonic() > deadline:

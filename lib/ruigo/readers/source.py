@@ -85,3 +85,4 @@ class Kind:
     # Groups file names into inputs: line-aligned text is two files.
     group: Callable[[Sequence[str], InputSettings], list[tuple[str, ...]]] = one_by_one
     optional: tuple[str, ...] = ()  # the columns that may be empty
+    provenance: tuple[str, ...] = ()  # the columns that only a file can fill: null for a caller's DataFrame

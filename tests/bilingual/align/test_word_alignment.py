@@ -15,7 +15,8 @@ NOUNS = [("画像", "image"), ("辞書", "dictionary"), ("画面", "screen"), ("
 
 def analysed(pairs):
     ja, en = zip(*pairs, strict=True)
-    batch = pa.record_batch({"file": [0] * len(ja), "ja": ja, "en": en})
+    origins = dict.fromkeys(("line", "unit", "source"), pa.nulls(len(ja)))
+    batch = pa.record_batch({"file": [0] * len(ja), "ja": ja, "en": en} | origins)
     return pa.Table.from_batches(analyse_rows([batch], dictionary=Dictionary(), examples=False))
 
 

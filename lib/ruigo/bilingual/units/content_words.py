@@ -23,7 +23,10 @@ from ruigo.text.japanese import END_OF_RECORD, LIGHT_VERBS, Word, analyser
 from ruigo.text.markup import blanked
 from ruigo.text.scripts import HIRAGANA
 
-SCHEMA = "file long, row long, ja string, en string, ja_words string, en_words string"
+SCHEMA = (
+    "file long, row long, ja string, en string, line long, unit string, source string, "
+    "ja_words string, en_words string"
+)
 
 # Joints: what stood before a word. English adds HYPHEN, OF (also for の) and STOP (a new sentence).
 TOUCHING = "+"
@@ -62,9 +65,11 @@ def analyse_rows(batches: Batches, *, dictionary: Dictionary, examples: bool) ->
         ja, en = ([normalise(text) for text in batch[side].to_pylist()] for side in ("ja", "en"))
         texts = [pa.array(side if examples else [None] * len(side), pa.string()) for side in (ja, en)]
         rows = pa.array(map(_row_id, ja, en), pa.int64())
+        units = batch["unit"] if examples else pa.nulls(len(batch), pa.string())
         words = [japanese_words(ja, dictionary), english_words(en)]
         yield pa.record_batch(
-            [batch["file"], rows, *texts, *words], ["file", "row", "ja", "en", "ja_words", "en_words"]
+            [batch["file"], rows, *texts, batch["line"], units, batch["source"], *words],
+            ["file", "row", "ja", "en", "line", "unit", "source", "ja_words", "en_words"],
         )
 
 

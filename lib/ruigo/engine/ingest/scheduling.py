@@ -80,17 +80,22 @@ def analyse_frame(
     spark: SparkSession, analysis: Analysis, records: DataFrame
 ) -> tuple[DataFrame, Callable[[], dict[str, Any]]]:
     """A caller's DataFrame, analysed, and, once that has been computed, its rows in and dropped."""
-    fields = list(analysis.kind.schema)
-    if missing := [field.name for field in fields if field.name not in records.columns]:
+    kind = analysis.kind
+    given = [name for name in kind.schema.names if name not in kind.provenance]
+    if missing := [name for name in given if name not in records.columns]:
         raise RuigoError(f"the DataFrame needs a column {missing[0]}; it has {', '.join(records.columns)}")
-    columns = [F.col(field.name).cast(from_arrow_type(field.type)).alias(field.name) for field in fields]
-    needed = (
-        each for each, field in zip(columns, fields, strict=True) if field.name not in analysis.kind.optional
-    )
+    columns = {
+        field.name: (F.col(field.name) if field.name in given else F.lit(None)).cast(
+            from_arrow_type(field.type)
+        )
+        for field in kind.schema
+    }
+    needed = (columns[name] for name in given if name not in kind.optional)
     blank = reduce(or_, (F.coalesce(each.cast("string"), F.lit("")).rlike(r"(?U)^\s*$") for each in needed))
     seen = Observation()
     frame = records.observe(seen, F.count_if(~blank).alias("kept"), F.count_if(blank).alias("blank"))
-    frame = frame.where(~blank).select(F.lit(0).cast("long").alias("file"), *columns)
+    named = (column.alias(name) for name, column in columns.items())
+    frame = frame.where(~blank).select(F.lit(0).cast("long").alias("file"), *named)
     if records.rdd.getNumPartitions() < cores(spark):
         frame = frame.repartition(cores(spark))
     analysed = frame.mapInArrow(lambda batches: analysis(coalesce(batches)), analysis.schema)

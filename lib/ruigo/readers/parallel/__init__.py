@@ -19,7 +19,15 @@ from ruigo.readers.tables.language_columns import language_columns
 from ruigo.readers.tables.sheet import Sheet
 from ruigo.settings.input import InputSettings
 
-SCHEMA = pa.schema([("ja", pa.string()), ("en", pa.string())])
+SCHEMA = pa.schema(
+    [
+        ("ja", pa.string()),
+        ("en", pa.string()),
+        ("line", pa.int64()),  # the file's line or the table's row, from 1
+        ("unit", pa.string()),  # the file's own name for the place: an id, a context or a sheet
+        ("source", pa.string()),  # the language translated from, ja or en, if the file states it
+    ]
+)
 _TRANSLATION_FORMATS = {"tmx": tmx_pairs, "xliff": xliff_pairs, "po": po_pairs}
 _SUFFIXES = {"tmx": "tmx", "xlf": "xliff", "xliff": "xliff", "po": "po", "pot": "po"}
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|tmx\b|xliff\b)")
@@ -40,7 +48,7 @@ def _pairs_of(file: File, settings: InputSettings) -> Iterator[Pair]:
     def of_sheet(sheet: Sheet) -> Iterator[Pair]:
         ja_at, en_at = language_columns(sheet, settings.ja_column, settings.en_column)
         sheet.note(ja=ja_at, en=en_at)
-        return ((ja, en) for _, (ja, en) in sheet.rows([ja_at, en_at]))
+        return ((ja, en, number, sheet.name, None) for number, (ja, en) in sheet.rows([ja_at, en_at]))
 
     format = settings.format if settings.format != "auto" else translation_format(file)
     if format in _TRANSLATION_FORMATS:
@@ -61,4 +69,6 @@ def translation_format(file: File) -> str:
     return _SUFFIXES.get(file.suffix) or ("po" if is_po(file) else "auto")
 
 
-PAIRS = Kind("Japanese-English pairs", SCHEMA, read_pairs, group_aligned)
+PAIRS = Kind(
+    "Japanese-English pairs", SCHEMA, read_pairs, group_aligned, provenance=("line", "unit", "source")
+)

@@ -54,7 +54,7 @@ def aligned_pairs(sources: Sequence[Source], encoding: str, tally: Tally) -> Ite
         counts[0] += ja_line is not None
         counts[1] += en_line is not None
         if ja_line is not None and en_line is not None:
-            yield ja_line, en_line
+            yield ja_line, en_line, counts[0], None, None
         elif (ja_line or en_line or "").strip():  # blank lines at the very end shift nothing
             is_uneven = True
     if is_uneven:

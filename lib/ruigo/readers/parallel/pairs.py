@@ -7,7 +7,7 @@ from ruigo.errors import RuigoError
 from ruigo.readers.languages import has_japanese, has_latin, is_chinese, is_english, is_name
 from ruigo.readers.source import Tally
 
-Pair = tuple[str, str]  # Japanese, English
+Pair = tuple[str, str, int | None, str | None, str | None]  # Japanese, English, line, unit, source language
 EMPTY = "one side is empty"
 UNTRANSLATED = "untranslated"
 FUZZY = "marked fuzzy"
@@ -20,7 +20,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 
 def usable_pairs(name: str, pairs: Iterable[Pair], limit: int, tally: Tally) -> Iterator[Pair]:
     kept = 0
-    for ja, en in pairs:
+    for ja, en, line, unit, source in pairs:
         if len(ja) > limit or len(en) > limit:
             longer = max(ja, en, key=len)
             raise RuigoError(
@@ -34,7 +34,7 @@ def usable_pairs(name: str, pairs: Iterable[Pair], limit: int, tally: Tally) -> 
             tally.drop(fault, f"{ja[:38]} | {en}", unreadable=is_misread)
         elif ja:
             kept += 1
-            yield ja, en
+            yield ja, en, line, unit, source
     tally.require_mostly_readable(name, kept)
     if not kept:
         tally.warnings.append(f"{name} holds no Japanese-English pairs")

@@ -1,6 +1,6 @@
 """Streams the translation units of an XML file. No DTD is read, no entity expanded and nothing fetched."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -11,6 +11,7 @@ from ruigo.text.markup import PLACEHOLDER
 
 MAX_DEPTH = 100  # of nested elements
 MAX_UNIT_CHARACTERS = 5_000_000
+LINE = "#line"  # an added attribute, which no XML name can equal: the line of the element's start tag
 Unit = tuple[Element, dict[str, str]]  # with the attributes that it and its ancestors set
 # Elements that stand for the original document's own markup.
 _PAIRED_CODES = {"bpt", "ept", "it", "ut", "bx", "ex", "sc", "ec", "sm", "em"}
@@ -19,8 +20,9 @@ _PLACEHOLDERS = {"ph", "x"}
 
 def xml_units(file: File, root: str, names: Collection[str]) -> Iterator[Unit]:
     """Names lose their namespace prefixes, so xml:lang is lang."""
-    collector = _Collector(file.name, root, names)
     parser = expat.ParserCreate()
+    blank_lines = file.start.count("\n", 0, len(file.start) - len(file.start.lstrip()))  # never parsed
+    collector = _Collector(file.name, root, names, lambda: blank_lines + parser.CurrentLineNumber)
     parser.buffer_text = True
     parser.StartElementHandler = collector.start
     parser.EndElementHandler = collector.end
@@ -53,8 +55,8 @@ def visible_text(element: Element) -> str:
 
 
 class _Collector:
-    def __init__(self, file_name: str, root: str, names: Collection[str]) -> None:
-        self._file_name, self._root, self._names = file_name, root, names
+    def __init__(self, file_name: str, root: str, names: Collection[str], line: Callable[[], int]) -> None:
+        self._file_name, self._root, self._names, self._line = file_name, root, names, line
         self._inherited: list[dict[str, str]] = [{}]  # for each open element outside a unit
         self._builder: TreeBuilder | None = None
         self._depth = 0
@@ -64,6 +66,7 @@ class _Collector:
     def start(self, name: str, attributes: dict[str, str]) -> None:
         name = name.rpartition(":")[2]
         attributes = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        attributes[LINE] = str(self._line())
         self._depth += 1
         if self._depth == 1 and name != self._root:
             raise RuigoError(f"{self._file_name} is not {self._root.upper()}: its root element is <{name}>")

@@ -21,10 +21,18 @@ class Unsuitable(RuigoError):
 
 class Sheet:
     def __init__(
-        self, place: str, rows: Iterable[Row], tally: Tally, *, keyed: bool = False, csv: str = ""
+        self,
+        place: str,
+        rows: Iterable[Row],
+        tally: Tally,
+        *,
+        keyed: bool = False,
+        csv: str = "",
+        name: str | None = None,
     ) -> None:
         """A `keyed` sheet starts with its header. `csv` is the separator, if rows must be equally long."""
         self.place, self.tally, self.keyed, self._csv = place, tally, keyed, csv
+        self.name = name  # in a workbook of several sheets
         self._rest = (row for row in rows if "".join(row[1]).strip())
         self.header: list[str] = []
         self.head: list[Row] = []

@@ -23,7 +23,8 @@ def workbook_sheets(file: File, wanted: str) -> Iterator[Sheet]:
             _check_size(file, stored)
             workbook = calamine.CalamineWorkbook.from_filelike(stored)
         for name in _chosen(file, workbook, wanted):
-            yield Sheet(f"{file.name}, sheet {name!r}", _rows(*_loaded(workbook, name)), file.tally)
+            place, rows = f"{file.name}, sheet {name!r}", _rows(*_loaded(workbook, name))
+            yield Sheet(place, rows, file.tally, name=name if len(workbook.sheet_names) > 1 else None)
     except (calamine.CalamineError, zipfile.BadZipFile, zlib.error) as error:
         raise RuigoError(
             f"{file.name} is not a workbook, or is damaged or locked by a password ({error})"
