@@ -15,7 +15,9 @@ from ruigo.readers.source import Source, Tally
 
 MAX_RECORD_CHARACTERS = 20_000_000
 MAX_WHOLE_BYTES = 500_000_000  # for formats that cannot be streamed
+MO_BYTE_ORDERS = {b"\xde\x12\x04\x95": "<", b"\x95\x04\x12\xde": ">"}  # by gettext's magic number
 _CONTAINERS = {ZIP: "xlsx", b"\xd0\xcf\x11\xe0": "xlsx", b"PAR1": "parquet"}  # by the first four bytes
+_CONTAINERS |= dict.fromkeys(MO_BYTE_ORDERS, "mo")
 _NOT_TEXT = re.compile(rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|\x7fELF|\{\\rtf|.{257}ustar[\0 ]", re.DOTALL)
 _CONTROLS = bytes(set(range(0x20)) - set(b"\t\n\r\f\x1a\x1b"))
 _SUFFIX = re.compile(r"\.(\w+?)(\.(gz|bz2|xz|zip))?$")

@@ -17,7 +17,7 @@ from ruigo.settings.input import InputSettings
 
 _KINDS = {"corpus": CORPUS, "pairs": PAIRS, "links": LINKS}
 _READING_SECONDS = 0.3  # for all inputs together, beyond the first batch of each
-_TRANSLATIONS = ("aligned", "tmx", "xliff", "po")
+_TRANSLATIONS = ("aligned", "tmx", "xliff", "po", "mo")
 
 
 @dataclass

@@ -9,7 +9,7 @@ from annotated_types import Ge
 
 Format = Literal[
     "auto", "text", "newspaper", "wikiextractor", "aozora", "tsv", "csv", "xlsx", "jsonl", "parquet",
-    "aligned", "tmx", "xliff", "po",
+    "aligned", "tmx", "xliff", "po", "mo",
 ]  # fmt: skip
 PERIOD_YEARS = {"year": 1, "5years": 5, "decade": 10}  # the values of `by` that go by date, and their spans
 FOLDER = "folder"  # the value of `by` that goes by folder; any other names a column

@@ -9,6 +9,7 @@ from ruigo.errors import RuigoError
 from ruigo.readers.batches import in_batches
 from ruigo.readers.file import File
 from ruigo.readers.parallel.aligned import aligned_pairs, group_aligned
+from ruigo.readers.parallel.mo import mo_pairs
 from ruigo.readers.parallel.pairs import Pair, usable_pairs
 from ruigo.readers.parallel.po import is_po, po_pairs
 from ruigo.readers.parallel.tmx import tmx_pairs
@@ -28,7 +29,7 @@ SCHEMA = pa.schema(
         ("source", pa.string()),  # the language translated from, ja or en, if the file states it
     ]
 )
-_TRANSLATION_FORMATS = {"tmx": tmx_pairs, "xliff": xliff_pairs, "po": po_pairs}
+_TRANSLATION_FORMATS = {"tmx": tmx_pairs, "xliff": xliff_pairs, "po": po_pairs, "mo": mo_pairs}
 _SUFFIXES = {"tmx": "tmx", "xlf": "xliff", "xliff": "xliff", "po": "po", "pot": "po"}
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|tmx\b|xliff\b)")
 _XML_ROOT = re.compile(r"<(?:\w+:|!DOCTYPE )?(tmx|xliff)\b")
@@ -58,7 +59,9 @@ def _pairs_of(file: File, settings: InputSettings) -> Iterator[Pair]:
 
 
 def translation_format(file: File) -> str:
-    """tmx, xliff or po; "auto" for any other file, which must then be a table."""
+    """tmx, xliff, po or mo; "auto" for any other file, which must then be a table."""
+    if (file.container or file.suffix) in ("mo", "gmo"):
+        return "mo"
     if file.container:
         return "auto"
     if _XML.match(file.start):

@@ -14,7 +14,7 @@ from ruigo.settings.input import InputSettings
 _JAPANESE_TAG = LANGUAGES["ja"].mention(in_column=False)
 _ENGLISH_TAG = LANGUAGES["en"].mention(in_column=False)
 _COMPRESSED = re.compile(r"(?i)\.(gz|bz2|xz|zip)$")
-_HOLDS_BOTH = re.compile(r"(?i)\.([ct]sv|xls[xmb]?|ods|jsonl?|ndjson|parquet|tmx|\w*xliff|xlf|pot?)$")
+_HOLDS_BOTH = re.compile(r"(?i)\.([ct]sv|xls[xmb]?|ods|jsonl?|ndjson|parquet|tmx|\w*xliff|xlf|pot?|g?mo)$")
 _SAMPLE_CHARACTERS = 100_000  # of each file, that tell which is the Japanese one
 
 

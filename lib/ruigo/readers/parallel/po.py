@@ -46,7 +46,7 @@ def catalogue_pairs(file: File, catalogue: Any, line_of: Callable[[Any], int] | 
             file.tally.drop("marked obsolete", entry.msgid)
         elif not translation:
             file.tally.drop(UNTRANSLATED, entry.msgid)
-        elif entry.fuzzy:
+        elif "fuzzy" in entry.flags:
             file.tally.drop(FUZZY, entry.msgid)
         elif entry.msgid not in ("translator-credits", "translator_credits"):
             original, translation = without_markup(entry.msgid), without_markup(translation)
