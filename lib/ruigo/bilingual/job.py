@@ -41,9 +41,9 @@ def build_bilingual(
         dictionary=build.dictionary,
         examples=examples,
     )
-    linked = _cluster(build, _matches(build, analysed), rules, given=False)
     if examples:
-        build.stage("examples", links.example_rows, analysed, linked)
+        build.stage("examples", links.example_rows, analysed)
+    _cluster(build, _matches(build, analysed), rules, given=False)
 
 
 def build_clusters(

@@ -2,7 +2,8 @@
 
 import os
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -70,21 +71,30 @@ class Run(Shown):
 
     def table(self, stage: str, columns: Sequence[str] | None = None) -> pa.Table:
         """A stage's whole table, in no set order."""
+        return self._migrated(
+            stage, columns, lambda stored: pa.concat_tables(part.read(stored) for part in self.parts(stage))
+        )
+
+    def rows(self, stage: str, keys: Iterable[Any], columns: Sequence[str] | None = None) -> pa.Table:
+        """The rows whose lookup column is among `keys`, reading only row groups that may hold them."""
+        return self._migrated(stage, columns, partial(self._stored_rows, stage, keys))
+
+    def _migrated(
+        self, stage: str, columns: Sequence[str] | None, read: Callable[[list[str]], pa.Table]
+    ) -> pa.Table:
+        """What `read` gives of the stored columns, with those that an older format lacks."""
         added = added_columns(self.manifest, stage)
-        wanted = list(columns or [*self._columns(stage), *added])
-        stored = list(dict.fromkeys(added[name][0] if name in added else name for name in wanted))
-        table = pa.concat_tables(part.read(stored) for part in self.parts(stage))
+        wanted = list(columns or dict.fromkeys([*self._columns(stage), *added]))
+        table = read(list(dict.fromkeys(added[name][0] if name in added else name for name in wanted)))
         for name in added.keys() & wanted:
             source, convert = added[name]
             table = table.append_column(name, convert(table[source]))
         return table.select(wanted)
 
-    def rows(self, stage: str, keys: Iterable[Any], columns: Sequence[str] | None = None) -> pa.Table:
-        """The rows whose lookup column is among `keys`, reading only row groups that may hold them."""
+    def _stored_rows(self, stage: str, keys: Iterable[Any], columns: list[str]) -> pa.Table:
         import pyarrow.compute as pc
 
         column, wanted = self.stages[stage]["lookup"], sorted(set(keys))
-        columns = list(columns or self._columns(stage))
         read = list(dict.fromkeys([*columns, column]))
         if stage not in self._ranges:
             self._ranges[stage] = [_key_ranges(part, column) for part in self.parts(stage)]

@@ -37,8 +37,7 @@ def settle_links(pairs: DataFrame, terms: DataFrame) -> Output:
     )
 
 
-def example_rows(rows: DataFrame, links: DataFrame) -> Output:
-    wanted = links.select(F.explode("examples").alias("row"))
-    return Output(
-        rows.select("row", "ja", "en").join(wanted, "row", "left_semi").dropDuplicates(["row"]), lookup="row"
-    )
+def example_rows(rows: DataFrame) -> Output:
+    """Every input row with its place, once for each time that it stands in the input."""
+    facts = {"from_japanese": F.count_if(F.col("source") == "ja")}
+    return Output(rows, facts=facts, columns=("row", "ja", "en", "file", "line", "unit"), lookup="row")
