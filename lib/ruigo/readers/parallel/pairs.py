@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from ruigo.errors import RuigoError
 from ruigo.readers.languages import has_japanese, has_latin, is_chinese, is_english, is_name
 from ruigo.readers.source import Tally
+from ruigo.text.access_keys import without_access_keys
 
 Pair = tuple[str, str, int | None, str | None, str | None]  # Japanese, English, line, unit, source language
 EMPTY = "one side is empty"
@@ -27,7 +28,7 @@ def usable_pairs(name: str, pairs: Iterable[Pair], limit: int, tally: Tally) -> 
                 f"{name} has a text of {len(longer):,} characters ({longer[:30]!r}…), past the limit of "
                 f"{limit:,}; split it into sentences, or raise input.max_pair_characters"
             )
-        ja, en = one_line(ja), one_line(en)
+        ja, en = without_access_keys(one_line(ja), one_line(en))
         if fault := _fault(ja, en):
             # Translators leave English as it is, or nearly so: that is no sign of a misreading.
             is_misread = fault == NOT_ENGLISH or (fault == NOT_JAPANESE and not is_english(ja))
