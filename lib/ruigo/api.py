@@ -1,8 +1,7 @@
 """The jobs as functions. The commands call these."""
 
-from collections.abc import Mapping, Sequence
-from os import PathLike
-from typing import Any, TypeAlias, TypedDict, Unpack
+from collections.abc import Mapping
+from typing import Any, TypedDict, Unpack
 
 from pyspark.sql import DataFrame, SparkSession
 
@@ -10,9 +9,7 @@ from ruigo.bilingual import job as bilingual_job
 from ruigo.engine.build import Build, Job
 from ruigo.nouns import job as noun_job
 from ruigo.settings.profiles import load_settings
-from ruigo.store.filesystems import Location
-
-Locations: TypeAlias = Location | Sequence[Location]
+from ruigo.store.filesystems import Location, Locations, listed
 
 
 class BuildOptions(TypedDict, total=False):
@@ -44,8 +41,8 @@ def build_nouns(
             build,
             _inputs(corpus),
             thesaurus=thesaurus,
-            glossaries=_listed(glossary),
-            forbidden=_listed(forbid),
+            glossaries=listed(glossary),
+            forbidden=listed(forbid),
         )
 
 
@@ -60,7 +57,7 @@ def build_bilingual(
     """Build a thesaurus in `out`, from files or from a DataFrame with columns `ja` and `en`."""
     with _build(bilingual_job.JOB, pairs, out, options) as build:
         bilingual_job.build_bilingual(
-            build, _inputs(pairs), glossaries=_listed(glossary), forbidden=_listed(forbid)
+            build, _inputs(pairs), glossaries=listed(glossary), forbidden=listed(forbid)
         )
 
 
@@ -75,7 +72,7 @@ def build_clusters(
     """Cluster ready links in `out`, from files or from a DataFrame of `ja`, `en` and `frequency`."""
     with _build(bilingual_job.JOB, links, out, options) as build:
         bilingual_job.build_clusters(
-            build, _inputs(links), glossaries=_listed(glossary), forbidden=_listed(forbid)
+            build, _inputs(links), glossaries=listed(glossary), forbidden=listed(forbid)
         )
 
 
@@ -90,8 +87,4 @@ def _build(job: Job, inputs: Locations | DataFrame, out: Location, options: Buil
 
 
 def _inputs(inputs: Locations | DataFrame) -> list[Location] | DataFrame:
-    return inputs if isinstance(inputs, DataFrame) else _listed(inputs)
-
-
-def _listed(places: Locations) -> list[Location]:
-    return [places] if isinstance(places, str | PathLike) else list(places)
+    return inputs if isinstance(inputs, DataFrame) else listed(inputs)

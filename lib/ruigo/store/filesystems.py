@@ -4,7 +4,7 @@ import glob
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, Protocol, TypeAlias
@@ -12,6 +12,7 @@ from typing import BinaryIO, NamedTuple, Protocol, TypeAlias
 from ruigo.errors import RuigoError
 
 Location: TypeAlias = str | os.PathLike[str]  # a path or a URI
+Locations: TypeAlias = Location | Sequence[Location]
 
 LOCK = ".lock"
 BUSY = "{} is being built by another run; wait for it to end, or choose another --out"
@@ -45,6 +46,10 @@ class Store(ReadableStore, Protocol):
 
     def lock(self, folder: str) -> AbstractContextManager[None]:
         """Hold a folder against other runs, or raise RuigoError."""
+
+
+def listed(places: Locations) -> list[Location]:
+    return [places] if isinstance(places, str | os.PathLike) else list(places)
 
 
 def is_local(uri: str) -> bool:

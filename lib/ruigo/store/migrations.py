@@ -14,6 +14,9 @@ NO_SENSES = (
 NO_TOPICS = (
     "{} was built by Ruigo 0.1, whose lists lean on the thesaurus; rebuild it for today's lists and synonyms"
 )
+NO_PLACES = (
+    "{} was built by Ruigo 0.1, which kept three rows of a pair; rebuild it for all rows and their places"
+)
 NO_SKETCHES = "{} was built by Ruigo 0.1; rebuild it for sketches, examples and the senses of verbs"
 
 
@@ -48,7 +51,11 @@ _FORMAT_1: Mapping[str, Additions] = {
         "spelling_counts": ("spellings", _not_counted),
         "triples": ("frequency", lambda counts: counts),
     },
-    "matches": {"whole": ("frequency", lambda rows: rows), "won": ("frequency", _in_thousandths)},
+    "matches": {
+        "whole": ("frequency", lambda rows: rows),
+        "won": ("frequency", _in_thousandths),
+        "rows": ("examples", lambda rows: rows),
+    },
     "examples": {
         "file": ("row", _unknown(pa.int64())),
         "line": ("row", _unknown(pa.int64())),

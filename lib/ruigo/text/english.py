@@ -90,6 +90,10 @@ def is_noun(word: str) -> bool:
     return _tag_alone(word) in NOUN + _NOUN_OR_VERB + _GERUND
 
 
+def is_content_word(word: str) -> bool:
+    return _tag_alone(word) not in DETERMINER + BEFORE_VERB + AUXILIARY + OF + FUNCTION
+
+
 def is_participle(word: str) -> bool:
     return _tag_alone(word) == PARTICIPLE
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import fields, replace
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, reduce
+from itertools import groupby, product
+from operator import or_
 from typing import TYPE_CHECKING
 
 import pyarrow as pa
@@ -13,7 +14,19 @@ from ruigo.arguments import as_count, as_integer, as_number, as_text
 from ruigo.bilingual.query.assembly import cluster_of, commonest_first, rows_as, with_relations
 from ruigo.bilingual.query.format_1_keys import format_1_key
 from ruigo.bilingual.query.key_terms import ranked_concepts
-from ruigo.bilingual.query.results import Cluster, Concept, Entry, Example, KeyTerm, Link, Sense, Term
+from ruigo.bilingual.query.occurrences import require_rows, rows_behind
+from ruigo.bilingual.query.results import (
+    Cluster,
+    Concept,
+    Entry,
+    Example,
+    Finding,
+    KeyTerm,
+    Link,
+    Occurrence,
+    Sense,
+    Term,
+)
 from ruigo.bilingual.query.spellings import Spellings
 from ruigo.bilingual.stored_values import LANGUAGES
 from ruigo.display.results import Rows, Shown, Stream, texts
@@ -25,6 +38,7 @@ from ruigo.text.variants import lookup_keys
 
 if TYPE_CHECKING:
     from ruigo.readers.glossary import Glossary
+    from ruigo.store.filesystems import Location, Locations
 
 
 _TERM, _LINK = ([field.name for field in fields(kind)] for kind in (Term, Link))
@@ -84,9 +98,10 @@ class TermModel(Shown):
         )
         return replace(cluster, broader=above[0] if above else None, narrower=below)
 
-    def key_terms(self, n: int | None = None, *, reference: Run | None = None) -> Rows[KeyTerm]:
+    def key_terms(self, n: int | None = None, *, reference: "Run | Location | None" = None) -> Rows[KeyTerm]:
         """The `n` concepts that most belong to the domain, or all of them in that order."""
-        ranked = ranked_concepts(self.run, reference)
+        general = reference if reference is None or isinstance(reference, Run) else Run(reference)
+        ranked = ranked_concepts(self.run, general)
         return Rows(rows_as(KeyTerm, ranked if n is None else ranked.slice(0, as_count(n, "n"))), KeyTerm)
 
     def examples(self, ja: str | Term, en: str | Term) -> Rows[Example]:
@@ -98,7 +113,39 @@ class TermModel(Shown):
             keys = self._find(language, _query(text, language))["key"]
             links = links.filter(pc.is_in(links[f"{language}_key"], keys.combine_chunks()))
         rows = self.run.rows("examples", pc.list_flatten(links["examples"]).to_pylist())
-        return Rows(rows_as(Example, rows.sort_by("row")), Example)
+        return Rows(dict.fromkeys(rows_as(Example, rows.sort_by("row"))), Example)
+
+    def occurrences(
+        self, term: str | Term, other: str | Term | None = None, n: int | None = None
+    ) -> Rows[Occurrence]:
+        """Every input row behind a term's links, or behind a pair in either order; the shortest first."""
+        require_rows(self.run)
+        if other is None:
+            links = self.run.table("links", ["ja_key", "en_key"])
+            own = (pc.field(f"{side}_key").isin(self._keys_of(side, term)) for side in LANGUAGES)
+            pairs = set(zip(*links.filter(reduce(or_, own)).to_pydict().values(), strict=True))
+        else:
+            orders = ((term, other), (other, term))
+            pairs = {
+                pair
+                for ja, en in orders
+                for pair in product(self._keys_of("ja", ja), self._keys_of("en", en))
+            }
+        return Rows(rows_behind(self.run, pairs, None if n is None else as_count(n, "n")), Occurrence)
+
+    def check(
+        self, n: int | None = None, *, glossary: "Locations" = (), source: str | None = None
+    ) -> Rows[Finding]:
+        """Inconsistencies, the most worth fixing first.
+
+        Rows are held to the `glossary` files, or else to the run's own. `source` is the language that was
+        translated from: by default the one that the input files name, or else English.
+        """
+        from ruigo.bilingual.query.check import findings
+        from ruigo.bilingual.query.given_glossary import read_given
+
+        decided = read_given(glossary) if glossary else self.glossary()
+        return Rows(findings(self.run, decided, source, None if n is None else as_count(n, "n")), Finding)
 
     def first_examples(self) -> dict[tuple[str, str], Example]:
         """The shortest row of every link, by its Japanese and English term."""
@@ -206,6 +253,13 @@ class TermModel(Shown):
             return found  # most queries are in one language, and this spares them the search below
         headwords = self._spellings.headwords(language, text)
         return terms.filter(pc.and_(in_language, pc.is_in(terms["text"], headwords)))
+
+    def _keys_of(self, language: str, term: str | Term) -> list[str]:
+        """Those of the term, or those that it would have if the filters dropped it."""
+        text = _query(term, "term")
+        if isinstance(term, Term) and term.language != language:
+            return []
+        return self._find(language, text)["key"].to_pylist() or self._keys(language, text)
 
     def _concepts(self, ids: pa.ChunkedArray) -> list[Concept]:
         if not len(ids):

@@ -139,3 +139,54 @@ class KeyTerm(Result):
 class Example(Result):
     ja: str
     en: str
+
+
+@dataclass(frozen=True)
+class Occurrence(Result):
+    """An input row at one of its places, with the terms that it is shown for, as it spells them."""
+
+    ja: str
+    en: str
+    file: str | None  # None if the input was a DataFrame
+    line: int | None  # or a table's row
+    unit: str | None  # a translation unit's id, a message's context, or a workbook's sheet
+    ja_term: str
+    en_term: str
+
+    _layout = Layout(columns("ja", "en", "where"))
+
+    @property
+    def where(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{place} [{self.unit}]" if self.unit else place
+
+
+@dataclass(frozen=True, repr=False)
+class Rendering(Composite):
+    rendering: str  # empty for the rows that are `missing` one
+    count: int
+    status: str  # usual or approved; or, to be fixed, other, forbidden or missing
+    rows: list[Occurrence]
+
+    _layout = Layout(flat=columns("rendering", "count", "status"), spread="rows")
+
+    def _view(self) -> View:
+        return [f"{self.rendering}: {self.status}", *titled(rows=self.rows)]
+
+
+@dataclass(frozen=True, repr=False)
+class Finding(Composite):
+    term: str
+    kind: str  # translation, spelling or glossary
+    score: float
+    renderings: list[Rendering]  # those to keep first
+
+    _layout = Layout(
+        columns("term", "kind", renderings="renderings.rendering", counts="renderings.count"),
+        columns("term", "kind", "score"),
+        spread="renderings",
+        numbered="finding",
+    )
+
+    def _view(self) -> View:
+        return [f"{self.term}: {self.kind}", *titled(renderings=self.renderings)]
