@@ -4,6 +4,7 @@ import pytest
 from tests.runs import (  # noqa: F401
     any_run,
     awkward_run,
+    catalogue_run,
     dated_run,
     noun_run,
     outdated_run,

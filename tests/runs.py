@@ -51,6 +51,13 @@ def term_run(spark, sample, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def catalogue_run(spark, sample, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "catalogues"
+    ruigo.build_bilingual(sample / "catalogues", folder, quiet=True)
+    return folder
+
+
 # Japanese, English, frequency. Each line is to become a cluster of its own, but for those that share a term.
 AWKWARD_LINKS = [
     ("文書検索", "document retrieval", 19),

@@ -86,6 +86,14 @@ def test_every_spelling_of_an_old_thesaurus_still_finds_its_link(released, name)
             assert (link["ja"], link["en"]) in [(each.ja, each.en) for each in found]
 
 
+@pytest.mark.parametrize("name", ["terms-default", "terms-paper"])
+def test_an_old_thesaurus_has_key_terms_and_says_that_it_lacks_places(released, ruigo, name):
+    assert "文書検索\tdocument retrieval" in ruigo("terms", released / name, "-n", 20)[1].lower()
+    status, output, notice = ruigo("examples", released / name, "機械翻訳")
+    assert status == 0 and "機械翻訳" in output and notice.count("\n") == 1 and "rebuild" in notice
+    assert ruigo("check", released / name) == (1, "", notice)
+
+
 def test_an_old_thesaurus_is_searched_by_the_keys_that_it_stored(released):
     model = open_terms(released / "terms-default")
     for term in model.run.table("terms").to_pylist():

@@ -6,7 +6,20 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ruigo.cli.commands import build, explore, export, fetch, inspect, lookup, nouns, periods, report, sketch
+from ruigo.cli.commands import (
+    build,
+    examples,
+    explore,
+    export,
+    fetch,
+    inspect,
+    lookup,
+    nouns,
+    periods,
+    report,
+    sketch,
+    termbase,
+)
 from ruigo.errors import RuigoError
 from ruigo.version import __version__
 
@@ -23,7 +36,8 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="ruigo", description="Build thesauri from Japanese text.")
     root.add_argument("--version", action="version", version=f"ruigo {__version__}")
     subparsers = root.add_subparsers(metavar="COMMAND", required=True)
-    for module in (build, nouns, sketch, periods, lookup, report, export, explore, inspect, fetch):
+    queries = (nouns, sketch, examples, periods, lookup, termbase)
+    for module in (build, *queries, report, export, explore, inspect, fetch):
         module.register(subparsers)
     return root
 

@@ -21,13 +21,13 @@ def print_json(value: Any) -> None:
 
 
 def print_rows(
-    columns: Sequence[str], rows: Iterable[Sequence[Any]], *, as_json: bool = False, title: str = ""
+    columns: Sequence[str], rows: Iterable[Iterable[Any]], *, as_json: bool = False, title: str = ""
 ) -> None:
     """The title and the header are for a terminal only."""
     if as_json:
         print_json([dict(zip(columns, row, strict=True)) for row in rows])
     elif sys.stdout.isatty():
-        _print_table(columns, list(rows), title)
+        _print_table(columns, list(map(tuple, rows)), title)
     else:
         sys.stdout.writelines("\t".join([printable(cell) for cell in row]) + "\n" for row in rows)
 

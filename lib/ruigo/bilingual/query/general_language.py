@@ -1,15 +1,14 @@
 """How common terms are outside a run's domain, as shares of running words."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
-from math import prod
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from ruigo.arrays import reduce_runs
 from ruigo.store.run import Run
 
 WORD_BREAK = re.compile("[ -]")
@@ -21,7 +20,7 @@ _WORDS_PER_COUNTED = 2  # running words for each occurrence of a term or a noun,
 def general_rates(language: str, texts: pa.ChunkedArray, reference: Run | None) -> NDArray[np.float64]:
     """By wordfreq (Speer 2022), or by the reference where a term is commoner there."""
     lowered = pc.utf8_lower(texts)
-    rates = np.array([_listed_rate(language, text) for text in lowered.to_pylist()], np.float64)
+    rates = _phrase_rates(lowered) if language == "en" else _listed_rates(language, lowered)
     if reference:
         counts, words = _counts(reference, language)
         found = counts["frequency_max"].take(pc.index_in(lowered, counts["text"].combine_chunks()))
@@ -34,12 +33,17 @@ def running_words(frequencies: pa.ChunkedArray) -> int:
     return _WORDS_PER_COUNTED * max(1, pc.sum(frequencies).as_py() or 0)
 
 
-def _listed_rate(language: str, text: str) -> float:
+def _phrase_rates(texts: pa.ChunkedArray) -> NDArray[np.float64]:
+    words = pc.split_pattern_regex(texts, WORD_BREAK.pattern).combine_chunks()
+    each, sizes = _listed_rates("en", words.flatten()), words.value_lengths().to_numpy()
+    together = reduce_runs(np.multiply, each * _COHESION, sizes) / _COHESION
+    return np.minimum(together, reduce_runs(np.minimum, each, sizes))
+
+
+def _listed_rates(language: str, words: pa.Array | pa.ChunkedArray) -> NDArray[np.float64]:
     """A Japanese compound that the list lacks counts as unknown, and its English speaks for it."""
     listed = _word_list(language)
-    words: Sequence[str] = WORD_BREAK.split(text) if language == "en" else [text]
-    each = [listed.get(word, 0.0) for word in words]
-    return min(prod(each) * _COHESION ** (len(words) - 1), *each)
+    return np.array([listed.get(word, 0.0) for word in words.to_pylist()], np.float64)
 
 
 @cache

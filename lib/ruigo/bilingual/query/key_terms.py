@@ -8,12 +8,13 @@ and Mima 2000): a term that mostly lies within one longer term is a piece of tha
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import combinations
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from ruigo.bilingual.query.general_language import WORD_BREAK, general_rates, running_words
 from ruigo.bilingual.stored_values import LANGUAGES, ONE
@@ -29,8 +30,8 @@ _ORDINARY = 3  # the ratio that any word may reach in a corpus of one style
 _FREQUENCY_POWER = 0.8
 _NEVER_WHOLE = 0.2  # what is left of the independence of a term that is always in some longer compound
 # Factors on the score, of which all that apply are multiplied.
-_COPIED = 0.25  # the Japanese is all Latin letters: mostly code, a product or a person
-_ACRONYM = 2.0  # but it is in capitals, as formats and standards are
+_COPIED = 0.15  # the Japanese is all Latin letters: mostly code, a product or a person
+_ACRONYM = 3.0  # but it is in capitals, as formats and standards are
 _WITH_NAME = 0.7  # a compound with a name in Latin letters: SVG 画像
 _WITH_ENGLISH = 0.5  # and that is a plain word left untranslated: bit 整数
 _WITH_DIGIT = 0.5
@@ -120,16 +121,20 @@ def _form(links: pa.Table) -> NDArray:
     def holds(side: str, pattern: str) -> NDArray[np.bool_]:
         return pc.match_substring_regex(links[side], pattern).to_numpy()
 
-    words = [WORD_BREAK.split(term) for term in links["en"].to_pylist()]
+    def word_is(test: Callable[[str], bool], other_words: str) -> NDArray[np.bool_]:
+        words = pc.replace_substring_regex(links["en"], other_words, "").combine_chunks().dictionary_encode()
+        return np.array(list(map(test, words.dictionary.to_pylist())), np.bool_)[words.indices.to_numpy()]
+
     copied = holds("ja", "^[ -~]+$")
-    factors: list[tuple[float, ArrayLike]] = [
+    named = ~copied & holds("ja", "[A-Za-z]")
+    factors = [
         (_COPIED, copied),
         (_ACRONYM, copied & holds("en", "^[A-Z]+$")),
-        (_WITH_NAME, ~copied & holds("ja", "[A-Za-z]")),
-        (_WITH_ENGLISH, ~copied & holds("ja", "[A-Za-z]") & ~holds("en", "[A-Z]")),
+        (_WITH_NAME, named),
+        (_WITH_ENGLISH, named & ~holds("en", "[A-Z]")),
         (_WITH_DIGIT, holds("en", "[0-9]")),
-        (_NO_NOUN, [not is_noun(each[-1]) for each in words]),
-        (_DESCRIPTION, [len(each) > 1 and is_participle(each[0]) for each in words]),
+        (_NO_NOUN, ~word_is(is_noun, ".*[ -]")),
+        (_DESCRIPTION, word_is(is_participle, "[ -].*") & holds("en", "[ -]")),
     ]
     return np.prod([np.where(applies, factor, 1.0) for factor, applies in factors], axis=0)
 

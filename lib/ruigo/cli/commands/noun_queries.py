@@ -29,15 +29,14 @@ def add_part_option(*parsers: argparse.ArgumentParser) -> None:
         parser.add_argument("--part", help=f"within {PART_HELP}")
 
 
+def add_kind_option(parser: argparse.ArgumentParser) -> None:
+    kinds = ("noun", "verb", "adjective")
+    parser.add_argument("--kind", choices=kinds, help="what WORD is, if it may be several")
+
+
 def refuse_senses_in_part(arguments: argparse.Namespace) -> None:
     if arguments.senses and arguments.part is not None:
         raise RuigoError("--senses are those of the whole corpus; drop --part")
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
 
 
 def frequency_note(model: "NounModel") -> str:

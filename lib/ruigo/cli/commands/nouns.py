@@ -11,11 +11,10 @@ from ruigo import open_nouns
 from ruigo.cli.commands.noun_queries import (
     add_part_option,
     frequency_note,
-    positive,
     query_parser,
     refuse_senses_in_part,
 )
-from ruigo.cli.options import Commands
+from ruigo.cli.options import Commands, positive
 from ruigo.cli.output import print_json, print_note, print_rows
 from ruigo.errors import RuigoError
 

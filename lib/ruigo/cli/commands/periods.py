@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
-from ruigo.cli.commands.noun_queries import PART_HELP, positive, query_parser
-from ruigo.cli.options import Commands
+from ruigo.cli.commands.noun_queries import PART_HELP, query_parser
+from ruigo.cli.options import Commands, positive
 from ruigo.cli.output import print_json, print_note, print_rows
 
 if TYPE_CHECKING:

@@ -1,21 +1,20 @@
-"""ruigo sketch and examples."""
+"""ruigo sketch."""
 
 import argparse
 import sys
 from collections.abc import Sequence
-from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
 from ruigo.cli.commands.noun_queries import (
+    add_kind_option,
     add_part_option,
     frequency_note,
-    positive,
     query_parser,
     refuse_senses_in_part,
 )
-from ruigo.cli.options import Commands
+from ruigo.cli.options import Commands, positive
 from ruigo.cli.output import print_note, print_rows
 from ruigo.errors import RuigoError
 
@@ -39,18 +38,8 @@ def register(commands: Commands) -> None:
     grouped = "group a verb's objects into senses, each with its number and share"
     sketch.add_argument("--senses", action="store_true", help=grouped)
     sketch.add_argument("--particle", help="with --senses, group the nouns before this particle")
-
-    examples = query_parser(
-        commands, "examples", "sentences of the corpus, with their files and lines", _examples
-    )
-    examples.add_argument("word", metavar="WORD")
-    examples.add_argument("other", nargs="?", metavar="OTHER", help="a collocate (default: the commonest)")
-    examples.add_argument("-n", type=positive, default=20, help="how many at most (default: 20)")
-    examples.add_argument("--relation", help="only in this relation of the sketch")
-    add_part_option(sketch, examples)
-    for parser in (sketch, examples):
-        kinds = ("noun", "verb", "adjective")
-        parser.add_argument("--kind", choices=kinds, help="what WORD is, if it may be several")
+    add_part_option(sketch)
+    add_kind_option(sketch)
 
 
 def _sketch(arguments: argparse.Namespace) -> None:
@@ -101,26 +90,3 @@ def _senses(model: "NounModel", arguments: argparse.Namespace) -> None:
 def _print_list(title: str, collocations: Sequence["Collocation"]) -> None:
     rows = [(each.phrase, each.count, round(each.weight, 1), each.example) for each in collocations]
     print_rows(("collocation", "count", "weight", "example"), rows, title=title)
-
-
-def _examples(arguments: argparse.Namespace) -> None:
-    word, other = arguments.word, arguments.other
-    find = partial(
-        open_nouns(arguments.folder).examples,
-        word,
-        other,
-        arguments.n,
-        kind=arguments.kind,
-        part=arguments.part,
-    )
-    if not (examples := find(relation=arguments.relation)):
-        message = f"{arguments.part or 'the corpus'} has no such collocation of {word}" + (
-            f" with {other!r}" if other else ""
-        )
-        if relations := dict.fromkeys(each.relation for each in find()):
-            message += f"; its commonest are only in {', '.join(relations)}"
-        raise RuigoError(message)
-    if sys.stdout.isatty() and not arguments.json:
-        print_rows(("text", "where"), [(each.marked, each.where) for each in examples])
-    else:
-        print_rows(examples[0]._fields, examples, as_json=arguments.json)

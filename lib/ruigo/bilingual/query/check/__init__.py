@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from ruigo.bilingual.query.check.departures import departures
 from ruigo.bilingual.query.check.drafts import GLOSSARY, Draft
+from ruigo.bilingual.query.check.joins import joined_differently
 from ruigo.bilingual.query.check.renderings import Renderings
-from ruigo.bilingual.query.check.spellings import joined_differently, spelled_differently
+from ruigo.bilingual.query.check.spellings import spelled_differently
 from ruigo.bilingual.query.check.translations import translated_differently
 from ruigo.bilingual.query.occurrences import PlacedRows, lacks_places, place, require_rows
 from ruigo.bilingual.query.results import Finding, Rendering
@@ -34,10 +35,11 @@ def findings(run: Run, glossary: "Glossary", source: str | None, limit: int | No
     if notice := lacks_places(run):
         raise RuigoError(notice)
     renderings = Renderings(run, source or _source_language(run))
+    approved = {term for pair in glossary.accepted for term in pair}
     drafts = _unrepeated(
         departures(renderings, glossary),
-        spelled_differently(run),
-        joined_differently(renderings),
+        spelled_differently(run, approved),
+        joined_differently(renderings, approved),
         translated_differently(renderings, glossary),
     )
     scored = [(_score(draft, renderings), draft) for draft in drafts]

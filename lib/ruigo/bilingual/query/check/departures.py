@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 
 # How sure a departure is at least. Set by hand. A forbidden term and a misspelt one are certain.
 _NEVER_FOLLOWED = 0.9  # no row has the approved rendering, so the usual one stands in its place
-_ALIGNED = 0.25  # another rendering, which may be of another sense
+_STRAY = 0.4  # a well-aligned rendering that is too rare to be a sense of its own
+_ALIGNED = 0.2  # any other, which may be of another sense
 _UNALIGNED = 0.15  # none was found, as when the term is a verb there or was left out
 
+_CREDIBLE = 0.05  # fit × devotion, under which a word merely stood in for a term that was left out
 _BATCH_ROWS = 20_000
 Uses = dict[tuple[str, str], list[Use]]
 
@@ -92,6 +94,8 @@ def _others(
     usual_contexts = contexts(uses[usual.keys], rows, renderings.source) if usual else []
     left = set(entry.lacking)
     for other in rendered:
+        if other.key not in approved and other.cluster is None and other.fit * other.devotion < _CREDIBLE:
+            continue
         spelled = defaultdict(list)
         for use in uses[other.keys]:
             if use.row in left:
@@ -103,6 +107,7 @@ def _others(
             sure = 1.0
         elif usual:
             sure = sureness(usual, other, usual_contexts, contexts(uses[other.keys], rows, renderings.source))
+            sure = max(sure, _STRAY * other.fit * (other.cluster is None))
         else:
             sure = _NEVER_FOLLOWED * other.fit * (other is rendered[0])
         yield from ((max(sure, _ALIGNED), Variant(text, OTHER, own)) for text, own in spelled.items())

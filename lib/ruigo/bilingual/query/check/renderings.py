@@ -51,7 +51,7 @@ class Renderings:
         for row in found.sort_by([("won", "descending"), (target, "ascending")]).to_pylist():
             rows = row["frequency"]
             shares = row["won"] / ONE / rows, row["whole"] / rows, row["won"] / max(1, row["target_won"])
-            texts = row[self.source], row[self.target], row[target]
+            texts = row["headword"] or row[self.source], row[self.target], row[target]
             rendered[row[source]].append(
                 Rendered((row["ja_key"], row["en_key"]), *texts, rows, *shares, row["cluster"])
             )
@@ -76,9 +76,12 @@ class Renderings:
         pairs = pairs.rename_columns({f"{name}_{how}": name for name, how in operations.items()})
         target = f"{self.target}_key"
         totals = pairs.group_by(target).aggregate([("won", "sum")]).rename_columns({"won_sum": "target_won"})
-        return pairs.join(totals, target).join(self.run.table("links", [*_KEYS, "cluster"]), _KEYS)
+        links = self.run.table("links", [*_KEYS, "cluster", self.source])
+        return pairs.join(totals, target).join(links.rename_columns({self.source: "headword"}), _KEYS)
 
     @cached_property
     def _key_scores(self) -> dict[str, float]:
-        concepts = ranked_concepts(self.run, None).select([*LANGUAGES, "score"]).to_pylist()
-        return {each[side].lower(): each["score"] for each in reversed(concepts) for side in LANGUAGES}
+        concepts = ranked_concepts(self.run, None)[::-1]
+        scores = concepts["score"].to_pylist()
+        names = (pc.utf8_lower(concepts[side]).to_pylist() for side in LANGUAGES)
+        return {name: score for *both, score in zip(*names, scores, strict=True) for name in both}

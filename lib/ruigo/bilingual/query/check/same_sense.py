@@ -19,7 +19,7 @@ from ruigo.text.english import is_content_word
 from ruigo.text.scripts import KANJI, KATAKANA
 from ruigo.text.variants import singular
 
-COMPARED_ROWS = 200  # of a rendering, the shortest; more would tell little and cost time
+COMPARED_ROWS = 100  # of a rendering, the shortest; more would tell little and cost time
 
 # The share of the doubt that each sign removes. Set by hand, on the GIMP and Inkscape catalogues.
 _ONE_CONCEPT = 0.35
