@@ -64,9 +64,9 @@ def test_doubt_is_an_error(contents, message):
 
 
 def test_combining_finds_a_contradiction_in_either_order():
-    assert combine([glossary("犬\tdog"), glossary("猫\tdog", forbidden=True)]) == REVIEWED
-    with pytest.raises(RuigoError, match="dog / 犬"):
-        combine([glossary("犬\tdog"), glossary("dog\t犬", forbidden=True)])
+    assert combine([("a", glossary("犬\tdog")), ("b", glossary("猫\tdog", forbidden=True))]) == REVIEWED
+    with pytest.raises(RuigoError, match="dog / 犬 is accepted in a and rejected in b"):
+        combine([("a", glossary("犬\tdog")), ("b", glossary("dog\t犬", forbidden=True))])
 
 
 def synonyms(content):

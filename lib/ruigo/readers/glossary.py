@@ -1,29 +1,43 @@
-"""Glossaries: pairs to keep, pairs to keep apart, and review sheets, which hold both."""
+"""Glossaries: pairs to keep, pairs to keep apart, and review sheets and termbases, which say more."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ruigo.errors import RuigoError
+from ruigo.readers.decisions import (
+    ACCEPT,
+    APPROVING,
+    FORBIDDEN_TERM,
+    NOT_A_TERM,
+    PREFERRED,
+    REJECT,
+    Decision,
+    Pair,
+    Placed,
+    consistent,
+)
 from ruigo.readers.file import File
 from ruigo.readers.named_rows import named_rows
+from ruigo.readers.review_sheet import (
+    SYNONYMS,
+    TRANSLATIONS,
+    holds_decisions,
+    is_review,
+    reviewed_rows,
+    warn_of_unread,
+)
 from ruigo.readers.source import Source, Tally
 from ruigo.readers.tables import from_each_sheet, sheets
-from ruigo.readers.tables.headers import column_named, find_header, folded, named, names_both
+from ruigo.readers.tables.headers import find_header, named, names_both
 from ruigo.readers.tables.language_columns import language_columns
-from ruigo.readers.tables.sheet import Sheet, Unsuitable, joined
+from ruigo.readers.tables.sheet import Sheet, joined
+from ruigo.readers.tbx import is_xml, tbx_decisions
 from ruigo.text.characters import normalise
 
-Pair = tuple[str, str]
+__all__ = ["SYNONYMS", "TRANSLATIONS", "Glossary", "Pair", "combine", "read_glossaries", "read_glossary"]
+
 _Place = TypeVar("_Place")
-_Decided = tuple[Pair, bool, str]  # whether it is accepted, and where it stands
-_DECISIONS = {
-    **dict.fromkeys(("accept", "accepted", "yes", "y", "採用", "○", "〇", "◯", "⭕"), True),
-    **dict.fromkeys(("reject", "rejected", "no", "n", "却下", "不採用", "×", "✕", "✖", "✗", "❌"), False),
-}
-# What a review sheet calls the two sides of a pair.
-TRANSLATIONS: Pair = ("ja", "en")
-SYNONYMS: Pair = ("word1", "word2")
 
 
 @dataclass(frozen=True)
@@ -32,20 +46,37 @@ class Glossary:
     rejected: tuple[Pair, ...] = ()  # in any languages
     forbidden_terms: tuple[Pair, ...] = ()  # Japanese and English: a true translation that must not be used
     not_terms: tuple[Pair, ...] = ()  # Japanese and English: of no interest to a termbase
+    preferred: tuple[Pair, ...] = ()  # those of the accepted that name their concepts
+    rows: tuple[Decision, ...] = field(default=(), compare=False)  # all of the above, with the remarks
+    columns: tuple[str, ...] = field(default=(), compare=False)  # the headers that reviewers added
+
+    @classmethod
+    def of(cls, rows: Sequence[Decision], columns: Iterable[str] = ()) -> "Glossary":
+        """A pair that one concept forbids and another approves is listed as accepted."""
+
+        def pairs(*verdicts: str) -> set[Pair]:
+            return {row.pair for row in rows if row.verdict in verdicts}
+
+        accepted = pairs(*APPROVING)
+        lists = accepted, pairs(REJECT), pairs(FORBIDDEN_TERM) - accepted, pairs(NOT_A_TERM), pairs(PREFERRED)
+        approved, rejected, forbidden, not_terms, preferred = (tuple(sorted(each)) for each in lists)
+        headers = tuple(dict.fromkeys(columns))
+        return cls(approved, rejected, forbidden, not_terms, preferred, tuple(rows), headers)
 
 
 def read_glossary(
     sources: Sequence[Source], tally: Tally, *, forbidden: bool, sides: Pair = TRANSLATIONS
 ) -> Glossary:
-    """A review sheet says what each pair is. The pairs of any other table are `forbidden`, or accepted."""
-    decided: list[_Decided] = []
+    """A review sheet or a termbase says what each pair is. Other tables' are `forbidden`, or accepted."""
+    placed: list[Placed] = []
+    columns: list[str] = []
     for source in sources:
-        found = list(_decided_pairs(source, tally, forbidden, sides))
-        tally.require_mostly_readable(source.name, len(decided) + len(found))
-        if not found:
+        found = list(_normalised(_rows(source, tally, forbidden, sides, columns), tally))
+        tally.require_mostly_readable(source.name, len(placed) + len(found))
+        if not any(row.verdict for row, _ in found):
             tally.warnings.append(f"{source.name} holds no pairs, or none that is decided")
-        decided += found
-    return _consistent(decided)
+        placed += found
+    return Glossary.of(consistent(placed), columns)
 
 
 def read_glossaries(
@@ -60,96 +91,66 @@ def read_glossaries(
     for places, is_forbidden in ((glossaries, False), (forbidden, True)):
         for place in places:
             tally = Tally()
-            read.append(read_glossary(sources(place), tally, forbidden=is_forbidden, sides=sides))
+            read.append(
+                (str(place), read_glossary(sources(place), tally, forbidden=is_forbidden, sides=sides))
+            )
             note(str(place), tally)
     return combine(read)
 
 
-def combine(glossaries: Iterable[Glossary]) -> Glossary:
-    return _consistent(
-        (pair, accepted, "one file" if accepted else "another")
-        for each in glossaries
-        for accepted, pairs in ((True, each.accepted), (False, each.rejected))
-        for pair in pairs
-    )
+def combine(glossaries: Sequence[tuple[str, Glossary]]) -> Glossary:
+    """Each comes with the name of its place."""
+    rows = consistent((row, place) for place, each in glossaries for row in each.rows)
+    return Glossary.of(rows, (header for _, each in glossaries for header in each.columns))
 
 
-def _consistent(decided: Iterable[_Decided]) -> Glossary:
-    pairs: dict[bool, set[Pair]] = {True: set(), False: set()}
-    places: dict[frozenset[str], dict[bool, str]] = {}
-    for pair, accepted, place in decided:
-        pairs[accepted].add(pair)
-        said = places.setdefault(frozenset(term.casefold() for term in pair), {})
-        said.setdefault(accepted, place)
-        if len(said) > 1:
-            raise RuigoError(
-                f"the pair {pair[0]} / {pair[1]} is accepted in {said[True]} "
-                f"and rejected in {said[False]}; remove one of them"
-            )
-    return Glossary(tuple(sorted(pairs[True])), tuple(sorted(pairs[False])))
-
-
-def _decided_pairs(source: Source, tally: Tally, forbidden: bool, sides: Pair) -> Iterator[_Decided]:
+def _rows(source: Source, tally: Tally, forbidden: bool, sides: Pair, columns: list[str]) -> Iterator[Placed]:
+    file = File(source, "auto", tally)
+    if is_xml(file):
+        if forbidden or sides != TRANSLATIONS:
+            raise RuigoError(f"{source.name} is XML; a TBX termbase serves only as a bilingual --glossary")
+        return tbx_decisions(file)
     # Beside a review sheet, a sheet of notes must not pass for accepted pairs.
-    is_review = any(_is_review(sheet, sides) for sheet in sheets(File(source, "auto", Tally())))
-
-    def read(sheet: Sheet) -> Iterator[_Decided]:
-        if is_review:
-            return _reviewed(sheet, sides)
-        if sides == TRANSLATIONS and not forbidden:
-            return _translations(sheet)
-        return _word_pairs(sheet, sides, accepted=not forbidden)
-
-    for (first, second), accepted, place in from_each_sheet(File(source, "auto", tally), read):
-        pair = normalise(first), normalise(second)
-        if all(pair):
-            yield pair, accepted, place
-        else:
-            tally.drop("one side is empty", joined(pair))
+    if any(is_review(sheet, sides) for sheet in sheets(File(source, "auto", Tally()))):
+        if sides == TRANSLATIONS:
+            warn_of_unread(file)
+        return from_each_sheet(file, lambda sheet: reviewed_rows(sheet, sides, columns))
+    if sides == TRANSLATIONS and not forbidden:
+        return from_each_sheet(file, _translations)
+    return from_each_sheet(file, lambda sheet: _word_pairs(sheet, sides, REJECT if forbidden else ACCEPT))
 
 
-def _is_review(sheet: Sheet, sides: Pair) -> bool:
-    def is_header(cells: Sequence[str]) -> bool:
-        has_side = any(named(cells, side) for side in sides)
-        return bool(has_side and named(cells, "decision")) and sum(map(bool, cells)) > 2
-
-    return find_header(sheet, is_header)
-
-
-def _reviewed(sheet: Sheet, sides: Pair) -> Iterator[_Decided]:
-    if not _is_review(sheet, sides):
-        raise Unsuitable(f"{sheet.place} has no columns {', '.join(sides)} and decision")
-    pair = language_columns(sheet) if sides == TRANSLATIONS else [column_named(sheet, side) for side in sides]
-    if None in pair:
-        raise RuigoError(f"{sheet.place} needs both {' and '.join(sides)}; it has {sheet.listing()}")
-    for number, (first, second, decision) in sheet.rows([*pair, column_named(sheet, "decision")], exact=True):
-        if word := folded(normalise(decision)) or decision:
-            if word not in _DECISIONS:
-                raise sheet.error(number, f"the decision {decision[:40]!r} must be accept, reject or blank")
-            yield (first, second), _DECISIONS[word], sheet.row_place(number)
+def _normalised(placed: Iterable[Placed], tally: Tally) -> Iterator[Placed]:
+    """Half a pair cannot be decided, but its remarks are kept."""
+    for row, place in placed:
+        row = row._replace(one=normalise(row.one), other=normalise(row.other))
+        if row.verdict and not all(row.pair):
+            tally.drop("one side is empty", joined(row.pair))
+            if not (row.note or row.added):
+                continue
+            row = row._replace(verdict="")
+        yield row, place
 
 
-def _translations(sheet: Sheet) -> Iterator[_Decided]:
+def _translations(sheet: Sheet) -> Iterator[Placed]:
     columns = language_columns(sheet)
     _refuse_unnamed_decisions(sheet, columns, TRANSLATIONS)
     for number, (ja, en) in sheet.rows(columns, exact=True):
-        yield (ja, en), True, sheet.row_place(number)
+        yield Decision(ja, en, ACCEPT), sheet.row_place(number)
 
 
 def _refuse_unnamed_decisions(sheet: Sheet, pair_columns: Sequence[int], sides: Pair) -> None:
     """A review sheet without its header would pass for a glossary, and its rejected pairs be protected."""
     for at in set(range(sheet.width)).difference(pair_columns):
-        words = [folded(cell) for cell in sheet.column(at)]
-        decisions = sum(word in _DECISIONS and word not in ("y", "n") for word in words)  # n may be a noun
-        if (words and 2 * decisions >= len(words)) or named(sheet.header[at : at + 1], "decision"):
+        if holds_decisions(sheet.column(at)) or named(sheet.header[at : at + 1], "decision"):
             header = ", ".join([*sides, "decision"])
             raise RuigoError(
                 f"{sheet.place}: column {sheet.label(at)} holds decisions; add the header {header}"
             )
 
 
-def _word_pairs(sheet: Sheet, sides: Pair, *, accepted: bool) -> Iterator[_Decided]:
+def _word_pairs(sheet: Sheet, sides: Pair, verdict: str) -> Iterator[Placed]:
     by_language = find_header(sheet, names_both)
     _refuse_unnamed_decisions(sheet, (0, 1), sides)
     for number, (first, second) in named_rows(sheet, TRANSLATIONS if by_language else SYNONYMS):
-        yield (first, second), accepted, sheet.row_place(number)
+        yield Decision(first, second, verdict), sheet.row_place(number)
