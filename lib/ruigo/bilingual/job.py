@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pyspark.sql import DataFrame
 
 from ruigo.bilingual.align import likelihood_filters, ready_links, word_rounds
-from ruigo.bilingual.cluster import broader, components, graph, links, pairs, stable_ids, terms
-from ruigo.bilingual.cluster.glossary import Rules, glossary_table
+from ruigo.bilingual.cluster import broader, components, graph, links, pairs, review, stable_ids, terms
+from ruigo.bilingual.cluster.glossary import Rules
 from ruigo.bilingual.stored_values import CHANGES
 from ruigo.bilingual.units import content_words
 from ruigo.engine.build import Build, Job
 from ruigo.engine.ingest.stage import input_stage
 from ruigo.engine.tables import Table
 from ruigo.errors import RuigoError
-from ruigo.readers.glossary import TRANSLATIONS, read_glossaries
+from ruigo.readers.glossary import TRANSLATIONS, Glossary, read_glossaries
 from ruigo.readers.links import LINKS
 from ruigo.readers.parallel import PAIRS
 from ruigo.settings.bilingual import BilingualSettings
@@ -29,7 +29,8 @@ def build_bilingual(
     glossaries: Sequence[Location] = (),
     forbidden: Sequence[Location] = (),
 ) -> None:
-    rules, examples = _rules(build, glossaries, forbidden), build.settings.alignment.examples
+    glossary, rules = _rules(build, glossaries, forbidden)
+    examples = build.settings.alignment.examples
     analysed = input_stage(
         build,
         "rows",
@@ -41,7 +42,7 @@ def build_bilingual(
         dictionary=build.dictionary,
         examples=examples,
     )
-    linked = _cluster(build, _matches(build, analysed), rules, given=False)
+    linked = _cluster(build, _matches(build, analysed), glossary, rules, given=False)
     if examples:
         build.stage("examples", links.example_rows, analysed, linked)
 
@@ -53,7 +54,7 @@ def build_clusters(
     glossaries: Sequence[Location] = (),
     forbidden: Sequence[Location] = (),
 ) -> None:
-    rules, variants = _rules(build, glossaries, forbidden), build.settings.units.variants
+    glossary, rules = _rules(build, glossaries, forbidden)
     ready = input_stage(
         build,
         "ready_links",
@@ -62,14 +63,16 @@ def build_clusters(
         ready_links.key_links,
         ready_links.SCHEMA,
         keeps_text=build.settings.alignment.examples,
-        variants=variants,
+        variants=build.settings.units.variants,
     )
-    _cluster(build, build.stage("matches", ready_links.ready_matches, ready), rules, given=True)
+    _cluster(build, build.stage("matches", ready_links.ready_matches, ready), glossary, rules, given=True)
 
 
-def _rules(build: Build, glossaries: Sequence[Location], forbidden: Sequence[Location]) -> Rules:
+def _rules(
+    build: Build, glossaries: Sequence[Location], forbidden: Sequence[Location]
+) -> tuple[Glossary, Rules]:
     glossary = read_glossaries(glossaries, forbidden, build.sources, build.note_reading, TRANSLATIONS)
-    return Rules.of(glossary, variants=build.settings.units.variants)
+    return glossary, Rules.of(glossary, variants=build.settings.units.variants)
 
 
 def _matches(build: Build, analysed: Table) -> Table:
@@ -90,11 +93,9 @@ def _matches(build: Build, analysed: Table) -> Table:
     )
 
 
-def _cluster(build: Build, matches: Table, rules: Rules, *, given: bool) -> Table:
+def _cluster(build: Build, matches: Table, glossary: Glossary, rules: Rules, *, given: bool) -> Table:
     """Returns the links. If they are `given` by the user, none is filtered out."""
     settings = build.settings.cluster
-    if rules.glossary.accepted or rules.forbidden:
-        build.stage("glossary", glossary_table, glossary=rules.glossary)
     weighed = build.stage(
         "weighed",
         pairs.weigh_pairs,
@@ -115,8 +116,13 @@ def _cluster(build: Build, matches: Table, rules: Rules, *, given: bool) -> Tabl
     )
     old_terms, old_links = build.earlier("terms"), build.earlier("links")
     earlier = stable_ids.Earlier(old_terms, old_links) if old_terms and old_links else None
-    listed = build.stage("terms", terms.list_terms, pieces, edges, rows=pieces.rows, earlier=earlier)
-    linked = build.stage("links", links.settle_links, edges, listed)
+    decided = review.decided_rows(glossary)
+    draft = "draft_" if decided else ""  # without decisions, the first tables are the last
+    listed = build.stage(f"{draft}terms", terms.list_terms, pieces, edges, rows=pieces.rows, earlier=earlier)
+    linked = build.stage(f"{draft}links", links.settle_links, edges, listed)
+    if decided:
+        listed, linked = review.apply_decisions(build, listed, linked, decided)
+    review.record_glossary(build, glossary)
     if settings.broader:
         build.stage("broader", broader.broader_concepts, linked)
     changes = build.stage("changes", stable_ids.list_changes, listed, linked, earlier=earlier)
@@ -131,3 +137,4 @@ def _summarise(build: Build, listed: Table, linked: Table, changes: Table) -> No
         say(f"{listed.facts['ambiguous']:,} terms have several senses")
     if changes.facts["compared"]:
         say("clusters changed: " + ", ".join(f"{changes.facts[kind]:,} {kind}" for kind in CHANGES))
+    review.name_problems(build)

@@ -12,3 +12,6 @@ OVERLAP = "overlap"
 FORBIDDEN = "forbidden"
 
 MISALIGNED = "row seems misaligned"  # why the stage `matches` drops a row
+
+# A link's `verdict` is this, or the decision "forbidden term" or "not a term" that reaches it.
+APPROVED = "approved"

@@ -37,20 +37,40 @@ def _not_weighed(ids: pa.ChunkedArray) -> pa.Array:
     return pa.nulls(len(ids), pa.list_(pa.float32()))
 
 
+def _all(value: object, kind: pa.DataType) -> Callable[[pa.ChunkedArray], pa.Array]:
+    return lambda column: pa.repeat(pa.scalar(value, kind), len(column))
+
+
+def _named(names: Mapping[object, str]) -> Callable[[pa.ChunkedArray], pa.Array]:
+    return lambda column: pa.array(list(map(names.get, column.to_pylist())), pa.string())
+
+
 # In format 1 a term has one sense, a noun has no topics, and the spellings of neither are counted.
-# A noun's frequency is its triples.
+# A noun's frequency is its triples. A pair can only be accepted or rejected, and has no remarks.
 _FORMAT_1: Mapping[str, Additions] = {
     "words": {
         "spelling_counts": ("spellings", _not_counted),
         "triples": ("frequency", lambda counts: counts),
     },
     "vectors": {"topics": ("id", _no_topics), "supports": ("id", _not_weighed)},
-    "terms": {"sense": ("key", _first_sense), "share": ("cluster", _whole_share)},
+    "terms": {
+        "sense": ("key", _first_sense),
+        "share": ("cluster", _whole_share),
+        "forbidden": ("key", _all(False, pa.bool_())),
+    },
     "links": {
         "ja_share": ("ja_cluster", _whole_share),
         "en_share": ("en_cluster", _whole_share),
         "ja_spelling_counts": ("ja_spellings", _not_counted),
         "en_spelling_counts": ("en_spellings", _not_counted),
+        "verdict": ("protected", _named({"glossary": "approved"})),
+    },
+    "glossary": {
+        "decision": ("accepted", _named({True: "accept", False: "reject"})),
+        **dict.fromkeys(("concept", "note"), ("one", _all("", pa.string()))),
+        "added": ("one", _all([], pa.map_(pa.string(), pa.string()))),
+        "cluster": ("one", _all(None, pa.int64())),
+        **dict.fromkeys(("side", "problem"), ("one", _all(None, pa.string()))),
     },
 }
 

@@ -56,6 +56,7 @@ def cut_components(
     )
     reasons = links["protected"].fill_null("frequent")
     fixed, accepted = pc.not_equal(reasons, "frequent").to_numpy(), pc.equal(reasons, "glossary").to_numpy()
+    approved = accepted & (confidence == 1)  # a forbidden term's pair keeps the confidence of its rows
     graph = Graph(
         left,
         right,
@@ -73,7 +74,7 @@ def cut_components(
     kept = np.tile(labels[left] == labels[right], 2)
     merits = [
         np.bincount(ends, np.tile(merit, 2) * kept)
-        for merit in (np.rint(confidence * ONE), np.rint(frequency * confidence * ONE), accepted)
+        for merit in (np.rint(confidence * ONE), np.rint(frequency * confidence * ONE), approved)
     ]
     alone = np.bincount(labels)[labels] == 1
     yield pa.record_batch(

@@ -79,13 +79,17 @@ def _senses(links: DataFrame, rules: Rules) -> DataFrame:
 
 def _split_terms(rules: Rules, batches: Batches) -> Batches:
     forbidden, solitary = set(rules.forbidden), set(map(tuple, rules.solitary))
+    concepts = {pair: number for number, pairs in enumerate(rules.concepts, 1) for pair in pairs}
     rows = chain.from_iterable(zip(*batch.to_pydict().values(), strict=True) for batch in batches)
     found = []
     for ego, own in groupby(rows, lambda row: Ego(*row[: len(Ego._fields)])):
         language = "en" if ego.language == "ja" else "ja"  # of its partners
         fields = [row[len(ego) :] for row in own]
         keys = [(ego.key, key) if ego.language == "ja" else (key, ego.key) for key, *_ in fields]
-        partners = [Partner._make([*each, pair in solitary]) for each, pair in zip(fields, keys, strict=True)]
+        partners = [
+            Partner._make([*each, pair in solitary, concepts.get(pair, 0)])
+            for each, pair in zip(fields, keys, strict=True)
+        ]
         senses = split(ego, partners, partial(_is_forbidden, forbidden, language))
         found += [(ego.language, *pair, sense) for pair, sense in zip(keys, senses, strict=True) if sense]
         if len(found) >= _BATCH_ROWS:

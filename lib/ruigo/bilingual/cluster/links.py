@@ -18,7 +18,7 @@ def settle_links(pairs: DataFrame, terms: DataFrame) -> Output:
     reason = F.coalesce("cut", F.when(F.col("ja_parted") == F.col("en_parted"), FORBIDDEN), F.lit(WEAK_CUT))
     links = pairs.withColumns(
         {"cut": F.when(kept, None).otherwise(reason), "cluster": F.when(kept, F.col("ja_cluster"))}
-    )
+    ).withColumn("verdict", F.lit(None).cast("string"))
     dangling = F.col("ja_cluster").isNull() | F.col("en_cluster").isNull()
     return Output(
         links,
@@ -33,6 +33,7 @@ def settle_links(pairs: DataFrame, terms: DataFrame) -> Output:
             "en_cluster",
             "ja_share",
             "en_share",
+            "verdict",
         ),
     )
 

@@ -14,9 +14,9 @@ import pyarrow as pa
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from ruigo.bilingual.align.matches import SPELLING, plain_evidence, summed_evidence
+from ruigo.bilingual.align.matches import plain_evidence, summed_evidence
 from ruigo.bilingual.cluster import evidence
-from ruigo.bilingual.cluster.glossary import Rules
+from ruigo.bilingual.cluster.glossary import GIVEN, Rules
 from ruigo.bilingual.cluster.names import term_column
 from ruigo.bilingual.stored_values import FORBIDDEN, LANGUAGES, LOW_CONFIDENCE, ONE, OVERLAP
 from ruigo.engine.stage import Output
@@ -49,7 +49,7 @@ def weigh_pairs(
     pairs = _by_terms(_with_accepted(matches, rules), variants)
     accepted = F.col("accepted")
     attested = accepted | evidence.is_attested(filters, occurrences)
-    confidence = F.when(accepted, 1.0).otherwise(_confidence())
+    confidence = F.when(F.col("approved"), 1.0).otherwise(_confidence())
     pairs = pairs.withColumns({"confidence": confidence, "attested": attested})
     cut, drop = F.lit(None).cast("string"), {}
     if not given:
@@ -76,10 +76,12 @@ def weigh_pairs(
 
 
 def _with_accepted(matches: DataFrame, rules: Rules) -> DataFrame:
-    matches = matches.withColumn("accepted", F.lit(False))
-    if not rules.glossary.accepted:
+    """A forbidden term's pair is `accepted` as a true translation, but is not `approved`."""
+    plain = {"accepted": F.lit(False), "approved": F.lit(False), "ja_claim": F.lit(0), "en_claim": F.lit(0)}
+    matches = matches.drop("rows").withColumns(plain)
+    if not rules.accepted["ja"]:
         return matches
-    accepted = matches.sparkSession.createDataFrame(pa.table(dict(rules.accepted), schema=SPELLING))
+    accepted = matches.sparkSession.createDataFrame(pa.table(dict(rules.accepted), schema=GIVEN))
     unseen = plain_evidence(F.lit(0), F.array()) | {"accepted": F.lit(True)}
     return matches.unionByName(accepted.withColumns(unseen))
 
@@ -104,9 +106,9 @@ def _by_terms(matches: DataFrame, variants: bool) -> DataFrame:
     is_name = F.col("en_best") == F.col("en_key")  # Japanese mostly copies it
     favoured = ~F.col("en_form").rlike(_TITLE_CASE) & ~is_name & variants
     votes = F.when(favoured, _LOWER_CASE).otherwise(1) * F.col("form_uses")
-    # The singular; then the commonest spacing, with spaces where there is a tie; then the case.
+    # The glossary's; then the singular; then the commonest spacing, with spaces in a tie; then the case.
     spacing = [-F.col("any_case_uses"), -F.length("en_form")] if variants else []
-    preference = F.struct("en_plural", *spacing, -votes, "en_form")
+    preference = F.struct(-F.col("en_claim"), "en_plural", *spacing, -votes, "en_form")
     of_english = {
         "en": F.min_by("en_form", preference).over(english),
         "en_best_weight": F.max("pair_weight").over(english),
@@ -115,11 +117,12 @@ def _by_terms(matches: DataFrame, variants: bool) -> DataFrame:
     }
     matches = matches.withColumns(of_english).repartition("ja_key")
     japanese = Window.partitionBy("ja_key")
-    of_japanese = {"ja": F.min_by("ja", F.struct(-F.col("ja_uses"), "ja")).over(japanese), **_of_term("ja")}
+    headword = F.min_by("ja", F.struct(-F.col("ja_claim"), -F.col("ja_uses"), "ja"))
+    of_japanese = {"ja": headword.over(japanese), **_of_term("ja")}
     matches = matches.withColumn("ja_uses", _sum("frequency", "ja_key", "ja")).withColumns(of_japanese)
     pairs = matches.groupBy("ja_key", "en_key").agg(
         *summed_evidence(),
-        F.max("accepted").alias("accepted"),
+        *(F.max(name).alias(name) for name in ("accepted", "approved")),
         F.min("en_family").alias("en_family"),
         *(F.first(name).alias(name) for name in ["en_best", *of_english, *of_japanese]),
     )

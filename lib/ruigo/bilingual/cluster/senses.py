@@ -38,6 +38,7 @@ class Partner(NamedTuple):
     examples: list[int]  # the link's least row ids: links of the same rows share them
     stray: bool  # too weak to make a sense
     solitary: bool
+    concept: int = 0  # from 1, if the user has put the link in a concept
 
     @property
     def is_devoted(self) -> bool:
@@ -55,13 +56,19 @@ def split(ego: Ego, partners: Sequence[Partner], is_forbidden: Callable[[str, st
     """The sense of each partner, from 0. The partners come commonest first."""
     senses: list[list[Partner]] = []
     numbers = []
+    concepts: dict[int, int] = {}  # the sense of each of the user's concepts, which no other may share
     for partner in partners:
         fitting = (
             number
             for number, members in enumerate(senses[:_COMPARED_SENSES])
-            if partner.stray or _may_join(ego, members, partner, is_forbidden)
+            if not (partner.concept and number in concepts.values())
+            and (partner.stray or _may_join(ego, members, partner, is_forbidden))
         )
-        numbers.append(next(fitting, len(senses)))
+        numbers.append(
+            concepts[partner.concept] if partner.concept in concepts else next(fitting, len(senses))
+        )
+        if partner.concept:
+            concepts[partner.concept] = numbers[-1]
         if numbers[-1] == len(senses):
             senses.append([])
         senses[numbers[-1]].append(partner)

@@ -9,7 +9,7 @@ from ruigo.engine.stage import Output
 
 _COLUMNS = (
     "language", "key", "text", "frequency", "cluster", "preferred", "core", "component", "parted",
-    "sense", "share", "names",
+    "sense", "share", "names", "forbidden",
 )  # fmt: skip
 _SHARE_DECIMALS = 6
 
@@ -36,7 +36,9 @@ def list_terms(pieces: DataFrame, pairs: DataFrame, *, rows: int, earlier: Earli
         F.try_divide("kept", F.sum("kept").over(term)), F.try_divide(F.lit(1), F.count("cluster").over(term))
     )
     share = F.when(F.col("cluster").isNull(), 0.0).otherwise(F.round(share, _SHARE_DECIMALS))
-    terms = terms.withColumns({"sense": F.row_number().over(order), "share": share})
+    terms = terms.withColumns(
+        {"sense": F.row_number().over(order), "share": share, "forbidden": F.lit(False)}
+    )
     facts = {
         "last_id": F.greatest(F.max("cluster"), F.lit(earlier.last_id if earlier else 0)),
         "clusters": F.count_if(F.col("preferred") & (F.col("language") == "ja")),

@@ -1,7 +1,7 @@
 """Builds the results of queries out of the rows of a run's tables."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import TypeVar
 
@@ -17,18 +17,32 @@ def rows_as(kind: type[Row], table: pa.Table) -> list[Row]:
     return list(map(kind, *(table[field.name].to_pylist() for field in fields(kind))))
 
 
-def cluster_of(id: int, terms: Sequence[Term], links: list[Link]) -> Cluster:
-    """If a filter took the preferred term of a language, the commonest that is left stands in."""
+def cluster_of(id: int, terms: Sequence[Term], links: list[Link], banned: Mapping[str, list[str]]) -> Cluster:
+    """If a filter took the preferred term of a language, the commonest that is left stands in.
+
+    `banned` has what the reviewer wrote as forbidden, by language.
+    """
     ranked = sorted(
         terms,
-        key=lambda term: (not term.preferred, -term.frequency * term.share, term.language != "ja", term.text),
+        key=lambda term: (
+            term.forbidden,
+            not term.preferred,
+            -term.frequency * term.share,
+            term.language != "ja",
+            term.text,
+        ),
     )
     heads = [next(term for term in ranked if term.language == side) for side in LANGUAGES]
     ranked = [
-        *(replace(head, preferred=True) for head in heads),
+        *(replace(head, preferred=not head.forbidden) for head in heads),
         *(term for term in ranked if term not in heads),
     ]
-    return Cluster(id, heads[0].text, heads[1].text, ranked, links)
+    forbidden = {}
+    for side in LANGUAGES:
+        own = [term.text for term in ranked if term.forbidden and term.language == side]
+        if texts := list(dict.fromkeys([*own, *banned.get(side, [])])):
+            forbidden[side] = texts
+    return Cluster(id, heads[0].text, heads[1].text, ranked, links, forbidden=forbidden)
 
 
 def with_relations(clusters: dict[int, Cluster], relations: pa.Table) -> Iterator[Cluster]:

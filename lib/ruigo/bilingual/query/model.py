@@ -11,9 +11,10 @@ import pyarrow.compute as pc
 
 from ruigo.arguments import as_count, as_integer, as_number, as_text
 from ruigo.bilingual.query.assembly import cluster_of, commonest_first, rows_as, with_relations
-from ruigo.bilingual.query.format_1_keys import format_1_key
 from ruigo.bilingual.query.key_terms import ranked_concepts
+from ruigo.bilingual.query.keys import query_keys
 from ruigo.bilingual.query.results import Cluster, Concept, Entry, Example, KeyTerm, Link, Sense, Term
+from ruigo.bilingual.query.review import Review, usable_concepts
 from ruigo.bilingual.query.spellings import Spellings
 from ruigo.bilingual.stored_values import LANGUAGES
 from ruigo.display.results import Rows, Shown, Stream, texts
@@ -21,7 +22,6 @@ from ruigo.display.view import View
 from ruigo.errors import RuigoError
 from ruigo.store.run import Run
 from ruigo.text.characters import normalise
-from ruigo.text.variants import lookup_keys
 
 if TYPE_CHECKING:
     from ruigo.readers.glossary import Glossary
@@ -42,6 +42,7 @@ _NEAR = 50  # the least likeness, of 100
 class TermModel(Shown):
     def __init__(self, run: Run) -> None:
         self.run = run
+        self.review = Review(run)
         self._spellings = Spellings(run)
 
     def lookup(self, term: str | Term) -> Rows[Entry]:
@@ -77,7 +78,8 @@ class TermModel(Shown):
             raise RuigoError(f"this run has no cluster {id}")
         touching = pc.or_kleene(*(pc.equal(self._links[f"{side}_cluster"], id) for side in LANGUAGES))
         links = rows_as(Link, self._links.filter(touching).sort_by(_LIKELIEST))
-        cluster = cluster_of(id, rows_as(Term, terms), sorted(links, key=lambda link: link.cut is not None))
+        links.sort(key=lambda link: link.cut is not None)
+        cluster = cluster_of(id, rows_as(Term, terms), links, self.review.forbidden(id))
         above, below = (
             self._concepts(self._broader.filter(pc.equal(self._broader[own], id))[other])
             for own, other in (("cluster", "broader"), ("broader", "cluster"))
@@ -87,6 +89,7 @@ class TermModel(Shown):
     def key_terms(self, n: int | None = None, *, reference: Run | None = None) -> Rows[KeyTerm]:
         """The `n` concepts that most belong to the domain, or all of them in that order."""
         ranked = ranked_concepts(self.run, reference)
+        ranked = ranked.filter(pc.is_in(ranked["cluster"], usable_concepts(self._links)))
         return Rows(rows_as(KeyTerm, ranked if n is None else ranked.slice(0, as_count(n, "n"))), KeyTerm)
 
     def examples(self, ja: str | Term, en: str | Term) -> Rows[Example]:
@@ -124,14 +127,10 @@ class TermModel(Shown):
         return next(map(self._spellings.of_one, self._meant(term)), {})
 
     def glossary(self) -> "Glossary":
-        """All the accepted and rejected pairs that the run was given, as written."""
+        """All the decisions that the run was given, as written."""
         from ruigo.readers.glossary import Glossary
 
-        rows = self.run.table("glossary").to_pylist() if "glossary" in self.run.stages else []
-        pairs = (
-            [(row["one"], row["other"]) for row in rows if row["accepted"] == kind] for kind in (True, False)
-        )
-        return Glossary(*map(tuple, pairs))
+        return Glossary.of([row.said for row in self.review.rows], self.review.columns)
 
     def links(self, *, min_confidence: float = 0.0, min_frequency: int = 0) -> pa.Table:
         """Kept and cut links, by Japanese term, the likeliest translation first."""
@@ -151,7 +150,10 @@ class TermModel(Shown):
 
     def clusters(self, *, min_confidence: float = 0.0, min_frequency: int = 0) -> Stream[Cluster]:
         """By id, with just the kept links that pass, their terms, and relations among these clusters."""
-        links = self.links(min_confidence=min_confidence, min_frequency=min_frequency)
+        return self.clusters_of(self.links(min_confidence=min_confidence, min_frequency=min_frequency))
+
+    def clusters_of(self, links: pa.Table) -> Stream[Cluster]:
+        """The same, for any choice of the rows that `links` gives."""
         kept = rows_as(
             Link, links.filter(pc.is_null(links["cut"])).sort_by([("cluster", "ascending"), *_LIKELIEST])
         )
@@ -160,7 +162,7 @@ class TermModel(Shown):
         for id, group in groupby(kept, lambda link: link.ja_cluster or 0):
             own = list(group)
             members = {terms[side, getattr(link, side), id] for link in own for side in LANGUAGES}
-            clusters[id] = cluster_of(id, list(members), own)
+            clusters[id] = cluster_of(id, list(members), own, self.review.forbidden(id))
         return Stream(with_relations(clusters, self._broader), Cluster)
 
     def _view(self) -> View:
@@ -199,7 +201,7 @@ class TermModel(Shown):
         in_language = pc.equal(terms["language"], language)
         if found := terms.filter(pc.and_(in_language, pc.equal(terms["text"], text))):
             return found
-        keys = self._keys(language, text)
+        keys = query_keys(self.run, language, text)
         if found := terms.filter(pc.and_(in_language, pc.is_in(terms["key"], pa.array(keys)))):
             return found
         if language == "ja" and text.isascii() or language == "en" and not text.isascii():
@@ -220,17 +222,10 @@ class TermModel(Shown):
             if term.language == "ja"
         ]
 
-    def _keys(self, language: str, text: str) -> list[str]:
-        """The keys that a query may mean, the plainest first."""
-        variants = self.run.settings["units"]["variants"]
-        if variants and self.run.manifest["ruigo_format"] == 1:
-            return [format_1_key(language, text)]
-        return lookup_keys(language, text, variants=variants)
-
     def _matching(
         self, term: str, test: Callable[[pa.ChunkedArray, str], pa.ChunkedArray]
     ) -> pa.ChunkedArray:
-        tests = (test(self._terms["key"], self._keys(side, term)[0]) for side in LANGUAGES)
+        tests = (test(self._terms["key"], query_keys(self.run, side, term)[0]) for side in LANGUAGES)
         return pc.if_else(pc.equal(self._terms["language"], "ja"), *tests)
 
     def _entry(self, term: Term) -> Entry:

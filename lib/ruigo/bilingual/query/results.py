@@ -19,6 +19,7 @@ class Term(Result):
     core: bool  # its links weigh at least cluster.n_beta
     sense: int = 1  # which of the term's senses this cluster is, from 1 for the commonest
     share: float = 1.0  # of the rows of the term's kept links, those in this cluster
+    forbidden: bool = False  # a reviewer forbade it in this cluster
 
     _layout = Layout(columns("language", "text", "frequency", "share", "cluster"))
 
@@ -35,6 +36,7 @@ class Link(Result):
     en_cluster: int | None
     ja_share: float | None = None  # each term's share in its cluster
     en_share: float | None = None
+    verdict: str | None = None  # approved, forbidden term or not a term; None if no decision reaches it
 
     _layout = Layout(columns("ja", "en", "frequency", "confidence", "cut"))
 
@@ -57,6 +59,8 @@ class Cluster(Composite):
     links: list[Link]  # its own, then the cut links that touch it
     broader: Concept | None = None
     narrower: list[Concept] = field(default_factory=list)  # the commonest first
+    # By language: its forbidden terms, and the forbidden spellings and translations that are not among them.
+    forbidden: dict[str, list[str]] = field(default_factory=dict)
 
     _layout = Layout(columns("id", "ja", "en", terms="terms.text"), columns("ja", "en"), spread="terms")
 

@@ -27,9 +27,8 @@ def register(commands: Commands) -> None:
     cluster = _job_parser(commands, "cluster", "cluster a ready table of ja, en and frequency", "LINKS")
     cluster.set_defaults(run=_terms, ready_links=True)
     for parser in (nouns, bilingual, cluster):
-        parser.add_argument(
-            "--glossary", action="append", default=[], metavar="FILE", help="pairs to keep, or a review sheet"
-        )
+        kinds = "pairs to keep, or a review sheet" + ("" if parser is nouns else " or a TBX termbase")
+        parser.add_argument("--glossary", action="append", default=[], metavar="FILE", help=kinds)
         parser.add_argument(
             "--forbid", action="append", default=[], metavar="FILE", help="pairs to keep apart"
         )

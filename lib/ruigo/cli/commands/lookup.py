@@ -71,7 +71,15 @@ def _rows(model: "TermModel", entry: "Entry", arguments: argparse.Namespace) -> 
 
 def _sense_rows(term: "Term", other: str, sense: "Sense") -> Iterator[tuple[Any, ...]]:
     cluster = sense.cluster
-    for link in sense.translations:
+    approved = [link for link in cluster.links if link.verdict == "approved"]
+    # What a reviewer prefers comes first, and what is forbidden last.
+    for link in sorted(
+        sense.translations,
+        key=lambda link: (
+            getattr(link, other) in cluster.forbidden.get(other, []),
+            not (link in approved and getattr(link, other) == getattr(cluster, other)),
+        ),
+    ):
         yield "translation", other, getattr(link, other), link.frequency, link.confidence, cluster.id
     for synonym in sense.synonyms:
         yield "synonym", term.language, synonym.text, synonym.frequency, None, cluster.id
@@ -79,6 +87,11 @@ def _sense_rows(term: "Term", other: str, sense: "Sense") -> Iterator[tuple[Any,
     for member in cluster.terms:
         if member.language == other and member.text not in direct:
             yield "via synonym", other, member.text, member.frequency, None, cluster.id
+    for language in (other, term.language):
+        if approved and sum(member.language == language for member in cluster.terms) > 1:
+            yield "preferred", language, getattr(cluster, language), None, None, cluster.id
+        for text in cluster.forbidden.get(language, []):
+            yield "forbidden", language, text, None, None, cluster.id
     related = {
         "broader": [cluster.broader] if cluster.broader else [],
         "narrower": cluster.narrower[:_NARROWER_SHOWN],
