@@ -38,4 +38,4 @@ def export(
             written = write_table(selection.filled(form.module.batches(selection)), file, suffix)
         else:
             written = form.module.write(selection, file)
-    return Exported(written, form.unit, dict(selection.left_out))
+    return Exported(written, form.unit, dict(selection.left_out), selection.top_concepts)

@@ -1,12 +1,16 @@
 """Kept links, cluster by cluster."""
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ruigo.export.selection import Selection
 
-_ORDER = [("cluster", "ascending"), ("frequency", "descending"), ("ja", "ascending"), ("en", "ascending")]
+_ORDER = [("place", "ascending"), ("frequency", "descending"), ("ja", "ascending"), ("en", "ascending")]
 
 
 def batches(selection: Selection) -> list[pa.RecordBatch]:
     columns = ["cluster", "ja", "en", "frequency", "ja_share", "en_share"]
-    return selection.pairs().select(columns).sort_by(_ORDER).to_batches()
+    pairs = selection.pairs()
+    ids = pairs["cluster"]
+    places = pc.index_in(ids, pa.array(selection.ranked, ids.type)) if selection.top else ids
+    return pairs.append_column("place", places).sort_by(_ORDER).select(columns).to_batches()

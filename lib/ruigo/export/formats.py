@@ -5,16 +5,21 @@ from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from ruigo.errors import RuigoError
+
+if TYPE_CHECKING:
+    from ruigo.store.run import Run
 
 
 class Options(TypedDict, total=False):
     min_confidence: float  # of a link
     min_frequency: int  # of a link, or of a noun and its neighbour or synonym
     max_distance: float  # between two nouns or classes
-    top: int  # neighbours of each noun
+    top: int  # concepts, or neighbours of each noun
+    reference: "Run | str | os.PathLike[str]"  # a bilingual run that stands for general language
+    accepted: bool  # only what a glossary or a reviewer approved
     everything: bool  # nouns that the corpus seldom or never shows, too
     examples: bool  # add corpus sentences
     base_uri: str  # what each SKOS concept's URI starts with
@@ -24,12 +29,13 @@ class Exported(NamedTuple):
     written: int
     unit: str
     left_out: dict[str, int]  # terms that the format cannot hold, by reason
+    concepts: int | None = None  # how many `top` found
 
 
 # Endings that make other programs expect a format; a file must not bear one falsely.
 _TELLING_SUFFIXES = ".csv .gz .json .jsonld .ods .parquet .rdf .xls .xlsm .xlsx .zip".split()  # noqa: SIM905
 _TABLE = (".tsv", ".parquet", ".json")
-_LINK_FILTERS = ("min_confidence", "min_frequency")
+_LINK_FILTERS = ("min_confidence", "min_frequency", "accepted", "top", "reference")
 
 
 class Format(NamedTuple):
@@ -126,6 +132,8 @@ def format_for(name: str, job: str, options: Mapping[str, object]) -> Format:
     if unused := sorted(options.keys() - set(form.options)):
         takes = ", ".join(map(_flag, form.options)) or "none"
         raise RuigoError(f"{_flag(unused[0])} does not apply to {name}, which takes {takes}")
+    if "reference" in options and "top" not in options and form.name != "review":
+        raise RuigoError(f"--reference ranks the concepts, which {name} does only with --top N")
     return form
 
 

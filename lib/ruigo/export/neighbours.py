@@ -12,6 +12,7 @@ from ruigo.export.selection import Selection
 _SCHEMA = pa.schema(
     {"word": pa.string(), "neighbour": pa.string(), "distance": pa.float64(), "source": pa.string()}
 )
+_NEIGHBOURS = 10  # of each noun, without --top
 _BATCH_ROWS = 100_000
 _COUNTED_WORDS = 5000  # between two showings of the count
 _List = TypeVar("_List")
@@ -20,7 +21,7 @@ _List = TypeVar("_List")
 def batches(selection: Selection) -> Iterator[pa.RecordBatch]:
     least = selection.min_frequency
     lists = selection.nouns.all_neighbours(
-        selection.top, min_frequency=least, everything=selection.everything
+        selection.top or _NEIGHBOURS, min_frequency=least, everything=selection.everything
     )
     rows = (
         (word, near.word, near.distance, near.source)

@@ -1,67 +1,66 @@
-"""A sheet on which to accept and reject links. It repeats earlier decisions, so one sheet holds all."""
+"""A sheet on which to decide on links, concept by concept. It repeats all that was typed in earlier ones."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import product
 from typing import BinaryIO
 
+from ruigo.bilingual.stored_values import LANGUAGES
+from ruigo.export.review_lines import Line, concept_lines
 from ruigo.export.selection import Selection
-from ruigo.export.sheet import Row, write_sheet
+from ruigo.export.workbook import Row, Worksheet, write_workbook
+from ruigo.readers.decisions import FORBIDDEN_TERM, NOT_A_TERM
+from ruigo.readers.review_sheet import NOTE, RANK, SAME_CONCEPT, WORDS
 
-_WIDTHS = {"ja": 30, "en": 38, "decision": 12, "frequency": 12, "confidence": 13, "cluster": 10, "status": 22}
+_WIDTHS = {"ja": 30, "en": 34, "decision": 15, "frequency": 12, "confidence": 13, "cluster": 10, "status": 26}
 _EXAMPLE_WIDTHS = {"example (ja)": 60, "example (en)": 70}
-_SHARE_WIDTHS = {"share (ja)": 12, "share (en)": 12}
+_LATER_WIDTHS = {"share (ja)": 12, "share (en)": 12, RANK: 15, NOTE: 40, SAME_CONCEPT: 24}
+_ADDED_WIDTH = 24
+_STATUSES = {None: "kept", FORBIDDEN_TERM: "kept, with a forbidden term", NOT_A_TERM: "left out: not a term"}
 
 
 def write(selection: Selection, file: BinaryIO) -> int:
-    rows = selection.some(_rows(selection))
-    widths = _WIDTHS | (_EXAMPLE_WIDTHS if selection.examples else {}) | _SHARE_WIDTHS
-    for row in rows:
-        row["status"] = f"cut: {row['cut']}" if row.get("cut") else "kept" if "cut" in row else None
-        if row["status"] == "kept":  # a cut link is in no cluster to have a share of
-            row |= {"share (ja)": row["ja_share"], "share (en)": row["en_share"]}
-        if example := selection.sentences.get((row["ja"], row["en"])):
-            row |= {"example (ja)": example.ja, "example (en)": example.en}
-    return write_sheet(rows, widths, file)
-
-
-def _rows(selection: Selection) -> list[Row]:
-    """Open questions first, the weightiest cluster leading; then the decisions, whatever the filters."""
-    decided = list(_decided(selection))
-    settled = {pair for pair, _ in decided}
-    links = [link for link in selection.links().to_pylist() if (link["ja"], link["en"]) not in settled]
-    weights: Counter[int] = Counter()
-    for link in links:
-        weights[link["cluster"]] += 0 if link["cut"] else link["frequency"]
-    links.sort(
-        key=lambda link: (
-            bool(link["cut"]),
-            -weights[link["cluster"]],
-            link["cluster"] or 0,
-            -link["frequency"],
-            link["ja"],
-            link["en"],
-        )
+    ranks = {id: rank for rank, id in enumerate(selection.ranked, 1)}
+    rows: list[Row] = []
+    leading = set()
+    for id, lines in concept_lines(selection):
+        leading.add(len(rows))
+        rows += [_row(line, selection) | {RANK: ranks.get(id or 0)} for line in lines]
+    added = dict.fromkeys(selection.terms.review.columns, _ADDED_WIDTH)
+    sheet = Worksheet(
+        "review",
+        _WIDTHS | (_EXAMPLE_WIDTHS if selection.examples else {}) | _LATER_WIDTHS | added,
+        selection.some(rows),
+        leading,
+        typed_in=[*LANGUAGES, NOTE, SAME_CONCEPT, *added],
+        choices={"decision": [*WORDS, *(words[0] for words in WORDS.values())]},
+        frozen_columns=len(LANGUAGES),
+        if_too_long="use --top, or raise --min-frequency",
     )
-    return links + [row for _, row in decided]
+    write_workbook([sheet], file)
+    return len(rows)
 
 
-def _decided(selection: Selection) -> Iterator[tuple[tuple[str, str] | None, Row]]:
-    """Each decision as it was written, with the link that it settles under any spelling."""
-    model = selection.terms
-    glossary = model.glossary()
-    links = {(link["ja"], link["en"]): link for link in model.links().to_pylist()}
+def _row(line: Line, selection: Selection) -> Row:
+    row: Row = {"status": _status(line)}
+    if link := line.link:
+        row |= {name: link[name] for name in (*LANGUAGES, "frequency", "confidence", "cluster")}
+        if not link["cut"]:  # a cut link is in no cluster to have a share of
+            row |= {"share (ja)": link["ja_share"], "share (en)": link["en_share"]}
+        if example := selection.sentences.get((link["ja"], link["en"])):
+            row |= {"example (ja)": example.ja, "example (en)": example.en}
+    if line.typed:
+        said = line.typed.said
+        row |= {"ja": said.one, "en": said.other, "decision": said.verdict}
+        if line.typed.side and line.typed.cluster != row["cluster"]:  # forbidden in a concept that lacks it
+            row |= {"cluster": line.typed.cluster, "share (ja)": None, "share (en)": None}
+        row |= {NOTE: said.note, SAME_CONCEPT: said.concept, **dict(said.added)}
+    return row
 
-    def link_of(first: str, second: str) -> tuple[str, str] | None:
-        if (first, second) in links:
-            return first, second
-        for one, other in product(model.lookup(first), model.lookup(second)):
-            ends = {entry.term.language: entry.term.text for entry in (one, other)}
-            if len(ends) == 2 and (ends["ja"], ends["en"]) in links:
-                return ends["ja"], ends["en"]
+
+def _status(line: Line) -> str | None:
+    link, typed = line
+    if typed and typed.problem:
+        return f"not honoured: {typed.problem}"
+    if typed and typed.side:
+        return f"forbidden: {typed.written(typed.side)}"
+    if not link:
         return None
-
-    for decision, pairs in (("accept", glossary.accepted), ("reject", glossary.rejected)):
-        for first, second in pairs:
-            pair = link_of(first, second)
-            yield pair, (links[pair] if pair else {}) | {"ja": first, "en": second, "decision": decision}
+    return f"cut: {link['cut']}" if link["cut"] else _STATUSES.get(link["verdict"], _STATUSES[None])

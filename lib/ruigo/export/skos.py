@@ -45,8 +45,9 @@ def _relations(cluster: Cluster) -> Iterator[str]:
 
 
 def _labels(cluster: Cluster, selection: Selection) -> Iterator[str]:
-    """SKOS lets a label be of one kind only."""
+    """SKOS lets a label be of one kind only. A forbidden term is hidden: found, but not shown."""
     kinds = {(term.text, term.language): "pref" if term.preferred else "alt" for term in cluster.terms}
+    kinds |= {(text, side): "hidden" for side, texts in cluster.forbidden.items() for text in texts}
     for term in cluster.terms:
         for spelling in selection.terms.spellings(term):
             kinds.setdefault((spelling, term.language), "hidden")
@@ -57,7 +58,7 @@ def _labels(cluster: Cluster, selection: Selection) -> Iterator[str]:
 def _notes(cluster: Cluster, senses: Senses) -> Iterator[str]:
     """Each names its term's language, as both languages may spell a term alike."""
     for term in cluster.terms:
-        if note := senses.note(term):
+        if not term.forbidden and (note := senses.note(term)):
             yield "skos:note " + _literal(f"{term.text} ({term.language}): {note}", "en")
 
 

@@ -33,7 +33,9 @@ def register(commands: Commands) -> None:
     add("--min-confidence", type=float, metavar="X", help="only links at least this sure, from 0 to 1")
     add("--min-frequency", type=int, metavar="N", help="only links or nouns seen at least this often")
     add("--max-distance", type=float, metavar="X", help="only nouns or classes at most this far apart")
-    add("--top", type=int, metavar="N", help="neighbours of each noun (10)")
+    add("--top", type=int, metavar="N", help="only the N best key concepts; or neighbours of each noun (10)")
+    add("--reference", metavar="RUN", help="for --top: a bilingual run that stands for general language")
+    add("--accepted", action="store_const", const=True, help="only what a glossary or a reviewer approved")
     add("--all", action="store_const", const=True, dest="everything", help="rare and unseen nouns too")
     add("--examples", action="store_const", const=True, help="add corpus sentences to tbx or review")
     add("--base-uri", metavar="URI", help="what the URIs of SKOS concepts start with")
@@ -58,11 +60,15 @@ def _export(arguments: argparse.Namespace) -> None:
         print_rows(list(rows[0]), [list(row.values()) for row in rows[:_TERMINAL_ROWS]])
         if len(rows) > _TERMINAL_ROWS:
             print(f"the first {_TERMINAL_ROWS} rows; a pipe or --out FILE gets all", file=sys.stderr)
+        concepts = selection.top_concepts
     else:
         done = export(run, arguments.to, arguments.out, as_json=arguments.json, **options)
+        concepts = done.concepts
         for reason, count in done.left_out.items():
             print(f"left out: {count:,} terms {reason}", file=sys.stderr)
         if arguments.out:
             print(f"wrote {done.written:,} {done.unit} to {arguments.out}", file=sys.stderr)
+    if concepts is not None and concepts < arguments.top:
+        print(f"--top {arguments.top}: there are only {concepts:,} such concepts", file=sys.stderr)
     if run.outdated:
         print("ruigo:", run.outdated, file=sys.stderr)

@@ -3,8 +3,9 @@
 from typing import BinaryIO
 
 from ruigo.export.selection import Selection
-from ruigo.export.sheet import Row, write_sheet
+from ruigo.export.workbook import Row, Worksheet, write_workbook
 from ruigo.nouns.synonyms.pairs import Synonym
+from ruigo.readers.review_sheet import SYNONYM_VERDICTS, SYNONYMS
 
 _WIDTHS = {
     "word1": 30,
@@ -20,7 +21,16 @@ _WIDTHS = {
 def write(selection: Selection, file: BinaryIO) -> int:
     """Doubtful pairs, then sure ones, then the decided; in each part the table's order, weightiest first."""
     pairs = sorted(selection.synonyms(), key=lambda each: (bool(each.decision), each.sure))
-    return write_sheet(selection.some(list(map(_row, pairs))), _WIDTHS, file)
+    sheet = Worksheet(
+        "review",
+        _WIDTHS,
+        selection.some(list(map(_row, pairs))),
+        typed_in=SYNONYMS,
+        choices={"decision": SYNONYM_VERDICTS},
+        if_too_long="raise --min-frequency",
+    )
+    write_workbook([sheet], file)
+    return len(pairs)
 
 
 def _row(pair: Synonym) -> Row:
