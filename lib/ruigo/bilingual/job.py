@@ -42,9 +42,9 @@ def build_bilingual(
         dictionary=build.dictionary,
         examples=examples,
     )
-    linked = _cluster(build, _matches(build, analysed), glossary, rules, given=False)
     if examples:
-        build.stage("examples", links.example_rows, analysed, linked)
+        build.stage("examples", links.example_rows, analysed)
+    _cluster(build, _matches(build, analysed), glossary, rules, given=False)
 
 
 def build_clusters(
@@ -93,8 +93,8 @@ def _matches(build: Build, analysed: Table) -> Table:
     )
 
 
-def _cluster(build: Build, matches: Table, glossary: Glossary, rules: Rules, *, given: bool) -> Table:
-    """Returns the links. If they are `given` by the user, none is filtered out."""
+def _cluster(build: Build, matches: Table, glossary: Glossary, rules: Rules, *, given: bool) -> None:
+    """If the links are `given` by the user, none is filtered out."""
     settings = build.settings.cluster
     weighed = build.stage(
         "weighed",
@@ -127,7 +127,6 @@ def _cluster(build: Build, matches: Table, glossary: Glossary, rules: Rules, *, 
         build.stage("broader", broader.broader_concepts, linked)
     changes = build.stage("changes", stable_ids.list_changes, listed, linked, earlier=earlier)
     _summarise(build, listed, linked, changes)
-    return linked
 
 
 def _summarise(build: Build, listed: Table, linked: Table, changes: Table) -> None:

@@ -71,9 +71,7 @@ class Selection:
     @cached_property
     def key_order(self) -> list[int]:
         """The run's concepts, the best key term first."""
-        folder = self.reference.folder if isinstance(self.reference, Run) else self.reference
-        reference = None if folder is None else Run(folder, job="bilingual")
-        return [term.cluster for term in self.terms.key_terms(reference=reference)]
+        return [term.cluster for term in self.terms.key_terms(reference=self.reference)]
 
     @cached_property
     def ranked(self) -> list[int]:

@@ -9,6 +9,7 @@ from ruigo.errors import RuigoError
 from ruigo.readers.batches import in_batches
 from ruigo.readers.file import File
 from ruigo.readers.parallel.aligned import aligned_pairs, group_aligned
+from ruigo.readers.parallel.mo import mo_pairs
 from ruigo.readers.parallel.pairs import Pair, usable_pairs
 from ruigo.readers.parallel.po import is_po, po_pairs
 from ruigo.readers.parallel.tmx import tmx_pairs
@@ -19,8 +20,16 @@ from ruigo.readers.tables.language_columns import language_columns
 from ruigo.readers.tables.sheet import Sheet
 from ruigo.settings.input import InputSettings
 
-SCHEMA = pa.schema([("ja", pa.string()), ("en", pa.string())])
-_TRANSLATION_FORMATS = {"tmx": tmx_pairs, "xliff": xliff_pairs, "po": po_pairs}
+SCHEMA = pa.schema(
+    [
+        ("ja", pa.string()),
+        ("en", pa.string()),
+        ("line", pa.int64()),  # the file's line or the table's row, from 1
+        ("unit", pa.string()),  # the file's own name for the place: an id, a context or a sheet
+        ("source", pa.string()),  # the language translated from, ja or en, if the file states it
+    ]
+)
+_TRANSLATION_FORMATS = {"tmx": tmx_pairs, "xliff": xliff_pairs, "po": po_pairs, "mo": mo_pairs}
 _SUFFIXES = {"tmx": "tmx", "xlf": "xliff", "xliff": "xliff", "po": "po", "pot": "po"}
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|tmx\b|xliff\b)")
 _XML_ROOT = re.compile(r"<(?:\w+:|!DOCTYPE )?(tmx|xliff)\b")
@@ -40,7 +49,7 @@ def _pairs_of(file: File, settings: InputSettings) -> Iterator[Pair]:
     def of_sheet(sheet: Sheet) -> Iterator[Pair]:
         ja_at, en_at = language_columns(sheet, settings.ja_column, settings.en_column)
         sheet.note(ja=ja_at, en=en_at)
-        return ((ja, en) for _, (ja, en) in sheet.rows([ja_at, en_at]))
+        return ((ja, en, number, sheet.name, None) for number, (ja, en) in sheet.rows([ja_at, en_at]))
 
     format = settings.format if settings.format != "auto" else translation_format(file)
     if format in _TRANSLATION_FORMATS:
@@ -50,7 +59,9 @@ def _pairs_of(file: File, settings: InputSettings) -> Iterator[Pair]:
 
 
 def translation_format(file: File) -> str:
-    """tmx, xliff or po; "auto" for any other file, which must then be a table."""
+    """tmx, xliff, po or mo; "auto" for any other file, which must then be a table."""
+    if (file.container or file.suffix) in ("mo", "gmo"):
+        return "mo"
     if file.container:
         return "auto"
     if _XML.match(file.start):
@@ -61,4 +72,6 @@ def translation_format(file: File) -> str:
     return _SUFFIXES.get(file.suffix) or ("po" if is_po(file) else "auto")
 
 
-PAIRS = Kind("Japanese-English pairs", SCHEMA, read_pairs, group_aligned)
+PAIRS = Kind(
+    "Japanese-English pairs", SCHEMA, read_pairs, group_aligned, provenance=("line", "unit", "source")
+)

@@ -14,7 +14,7 @@ from ruigo.settings.input import InputSettings
 _JAPANESE_TAG = LANGUAGES["ja"].mention(in_column=False)
 _ENGLISH_TAG = LANGUAGES["en"].mention(in_column=False)
 _COMPRESSED = re.compile(r"(?i)\.(gz|bz2|xz|zip)$")
-_HOLDS_BOTH = re.compile(r"(?i)\.([ct]sv|xls[xmb]?|ods|jsonl?|ndjson|parquet|tmx|\w*xliff|xlf|pot?)$")
+_HOLDS_BOTH = re.compile(r"(?i)\.([ct]sv|xls[xmb]?|ods|jsonl?|ndjson|parquet|tmx|\w*xliff|xlf|pot?|g?mo)$")
 _SAMPLE_CHARACTERS = 100_000  # of each file, that tell which is the Japanese one
 
 
@@ -54,7 +54,7 @@ def aligned_pairs(sources: Sequence[Source], encoding: str, tally: Tally) -> Ite
         counts[0] += ja_line is not None
         counts[1] += en_line is not None
         if ja_line is not None and en_line is not None:
-            yield ja_line, en_line
+            yield ja_line, en_line, counts[0], None, None
         elif (ja_line or en_line or "").strip():  # blank lines at the very end shift nothing
             is_uneven = True
     if is_uneven:
