@@ -92,3 +92,9 @@ def test_an_old_thesaurus_is_searched_by_the_keys_that_it_stored(released):
         assert format_1_key(term["language"], term["text"]) == term["key"]
     # Today's keys take only a term's head for a plural.
     assert model.search("machines translation")[0].text.lower() == "machine translation"
+
+
+def test_an_old_thesaurus_gives_its_best_concepts_for_review(released, ruigo):
+    folder, sheet = released / "terms-default", released / "top.xlsx"
+    assert ruigo("export", folder, "--to", "review", "--top", 3, "--out", sheet)[0] == 0
+    assert ruigo("export", folder, "--to", "tbx", "--top", 3)[1].count("<termEntry") == 3

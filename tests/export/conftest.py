@@ -1,6 +1,7 @@
 import io
 
 import pytest
+from tests.export.reviewed import reviewed_run  # noqa: F401
 from tests.nouns.synonyms.corpus import synonym_run  # noqa: F401
 
 from ruigo import open_terms

@@ -65,15 +65,23 @@ def test_examples_stand_beside_their_links(term_run, tmp_path):
 
 
 @pytest.mark.parametrize("examples", [[], ["example (ja)", "example (en)"]], ids=["plain", "examples"])
-def test_shares_come_last_and_the_sheet_reads_back(sense_run, cluster_of, tmp_path, examples):
+def test_columns_keep_their_places_and_the_sheet_reads_back(sense_run, cluster_of, tmp_path, examples):
     export(sense_run, "review", sheet := tmp_path / "review.xlsx", examples=bool(examples))
     header, *rows = load_workbook(sheet).active.iter_rows(values_only=True)
     first = ["ja", "en", "decision", "frequency", "confidence", "cluster", "status"]
-    assert list(header) == [*first, *examples, "share (ja)", "share (en)"]
-    assert [(row[0], row[5], *row[-2:]) for row in rows if row[1] == "bank"] == [
+    assert list(header) == [
+        *first,
+        *examples,
+        "share (ja)",
+        "share (en)",
+        "concept rank",
+        "note",
+        "same concept",
+    ]
+    assert {(row[0], row[5], *row[-5:-3]) for row in rows if row[1] == "bank"} == {
         ("銀行", cluster_of["銀行"], 1, 0.75),
         ("川岸", cluster_of["川岸"], 1, 0.25),
-    ]
+    }
     fill_in(sheet, lambda ja, en: {"銀行": "accept", "川岸": "reject"}.get(ja))
     assert set(decisions_in(sheet).accepted) == {("銀行", "bank"), UNSEEN_SENSE}
     assert decisions_in(sheet).rejected == (("川岸", "bank"),)
@@ -84,10 +92,10 @@ def test_a_cut_link_has_no_cluster_and_no_shares(awkward_run, tmp_path):
     (row,) = (
         row for row in load_workbook(sheet).active.iter_rows(values_only=True) if row[:2] == CUT_LINK[:2]
     )
-    assert row[5:] == (None, "cut: weak cut", None, None)
+    assert row[5:9] == (None, "cut: weak cut", None, None)
 
 
 def test_more_rows_than_a_sheet_holds_are_refused(term_run, tmp_path, monkeypatch):
-    monkeypatch.setattr("ruigo.export.sheet.MAX_ROWS", 5)
+    monkeypatch.setattr("ruigo.export.workbook.MAX_ROWS", 5)
     with pytest.raises(RuigoError, match="limit of 5"):
         export(term_run, "review", tmp_path / "review.xlsx")

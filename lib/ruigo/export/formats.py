@@ -18,7 +18,7 @@ class Options(TypedDict, total=False):
     min_frequency: int  # of a link, or of a noun and its neighbour or synonym
     max_distance: float  # between two nouns or classes
     top: int  # concepts, or neighbours of each noun
-    reference: "Run | str | os.PathLike[str]"  # a bilingual run that stands for general language
+    reference: "Run | str | os.PathLike[str]"  # another run, which stands for general language
     accepted: bool  # only what a glossary or a reviewer approved
     everything: bool  # nouns that the corpus seldom or never shows, too
     examples: bool  # add corpus sentences

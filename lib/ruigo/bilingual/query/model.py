@@ -261,7 +261,7 @@ class TermModel(Shown):
         text = _query(term, "term")
         if isinstance(term, Term) and term.language != language:
             return []
-        return self._find(language, text)["key"].to_pylist() or self._keys(language, text)
+        return self._find(language, text)["key"].to_pylist() or query_keys(self.run, language, text)
 
     def _concepts(self, ids: pa.ChunkedArray) -> list[Concept]:
         if not len(ids):

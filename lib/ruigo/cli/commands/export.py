@@ -34,7 +34,7 @@ def register(commands: Commands) -> None:
     add("--min-frequency", type=int, metavar="N", help="only links or nouns seen at least this often")
     add("--max-distance", type=float, metavar="X", help="only nouns or classes at most this far apart")
     add("--top", type=int, metavar="N", help="only the N best key concepts; or neighbours of each noun (10)")
-    add("--reference", metavar="RUN", help="for --top: a bilingual run that stands for general language")
+    add("--reference", metavar="RUN", help="for --top: another run, which stands for general language")
     add("--accepted", action="store_const", const=True, help="only what a glossary or a reviewer approved")
     add("--all", action="store_const", const=True, dest="everything", help="rare and unseen nouns too")
     add("--examples", action="store_const", const=True, help="add corpus sentences to tbx or review")
