@@ -106,6 +106,11 @@ def term_queries(run: Run, scratch: Path) -> Rows:
     yield "lookup", command("lookup", run.folder, "--", terms[0])
     yield "lookup, loaded (95th percentile)", each_of(terms, model.lookup)
     yield "export --to solr", command("export", run.folder, "--to", "solr")
+    yield "terms -n 500", command("terms", run.folder, "-n", "500")
+    yield "examples, of the first key term", command("examples", run.folder, "--", model.key_terms(1)[0].en)
+    yield "check -n 50", command("check", run.folder, "-n", "50")
+    yield "check", command("check", run.folder)
+    yield "export --to tbx --top 500", command("export", run.folder, "--to", "tbx", "--top", "500")
 
 
 if __name__ == "__main__":

@@ -4,10 +4,19 @@ import re
 import shlex
 
 import pytest
+from openpyxl import load_workbook
+from translate.storage.tbx import tbxfile
 
 
 def blocks(path, language):
     return re.findall(rf"```{language}\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL)
+
+
+def run_commands(ruigo, block):
+    for program, *arguments in map(shlex.split, filter(None, block.splitlines())):
+        status, output, errors = ruigo(*arguments)
+        assert (program, status) == ("ruigo", 0), errors
+        assert output or "--out" in arguments
 
 
 @pytest.fixture(scope="module")
@@ -33,11 +42,38 @@ def test_the_demo_gives_sensible_answers(demo):
 @pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/noun-periods.md"])
 def test_the_pages_commands(spark, demo, root, ruigo, monkeypatch, name):
     monkeypatch.chdir(demo[0])
-    block, *_ = blocks(root / name, "sh")
-    for program, *arguments in map(shlex.split, filter(None, block.splitlines())):
-        status, output, errors = ruigo(*arguments)
-        assert (program, status) == ("ruigo", 0), errors
-        assert output or "--out" in arguments
+    run_commands(ruigo, blocks(root / name, "sh")[0])
+
+
+def test_the_termbase_page(spark, root, ruigo, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "scripts").symlink_to(root / "scripts")
+    first_look, first_sheet, second_round, delivery = blocks(root / "docs/termbase.md", "sh")
+    run_commands(ruigo, first_look + first_sheet)
+    book = load_workbook("round1.xlsx")
+    decisions = {
+        "グリフ": "accept",
+        "色空間": "preferred",
+        "カラースペース": "forbidden term",
+        "名前": "not a term",
+    }
+    for ja, _, decision, *_ in book.active.iter_rows(min_row=2):
+        decision.value = decisions.get(ja.value, decision.value)
+    book.save("round1.xlsx")
+    run_commands(ruigo, second_round + delivery)
+    assert {unit.source: unit.target for unit in tbxfile.parsefile("terms.tbx").units} == {
+        "グリフ": "glyph",
+        "色空間": "color space",
+        "デフォルト": "default",
+        "レイヤー": "layer",
+    }
+    findings = load_workbook("to-fix.xlsx")["findings"].iter_rows(min_row=2, values_only=True)
+    assert {row[2:5] for row in findings if row[4] not in ("usual", "approved")} == {
+        ("カラースペース", 3, "forbidden"),
+        ("既定", 5, "forbidden"),
+        ("フィルタ", 2, "other"),
+        ("階層", 1, "other"),
+    }
 
 
 def test_the_api_page(spark, demo, root, monkeypatch):

@@ -37,7 +37,7 @@ def _checked(out: str, run: Run) -> Path:
     if path.is_dir() or out.endswith("/"):
         raise RuigoError(f"{out} is a folder; name a file")
     if _is_workbook(path) and path.exists():
-        raise RuigoError(f"{out} exists, and a review sheet is never overwritten; choose a new name")
+        raise RuigoError(f"{out} exists, and a workbook is never overwritten; choose a new name")
     if path.exists() and _belongs_to(run, path):
         raise RuigoError(f"{out} is a part of the run, or one of its inputs; choose another name")
     return path

@@ -6,11 +6,29 @@ from dataclasses import replace
 from typing import Any
 
 from ruigo.bilingual.query.results import Finding, Rendering
+from ruigo.export.destination import destination
+from ruigo.store.run import Run
 
 _LEADING = {"term": 26, "kind": 12, "rendering": 26, "count": 8, "status": 10, "finding": 9}
 WIDTHS = _LEADING | {"where": 90}
 ROW_WIDTHS = _LEADING | {"ja": 60, "en": 60, "file": 40, "line": 8, "unit": 16}
 _SHEET_PLACES = 10  # in a cell of the first sheet; the second has them all
+
+
+def write_findings(findings: Sequence[Finding], run: Run, out: str | os.PathLike[str]) -> None:
+    """A new workbook, with a sheet of each table."""
+    from ruigo.export.workbook import Worksheet, write_workbook
+
+    sheets = []
+    for name, widths, lines in (
+        ("findings", WIDTHS, by_rendering(findings, _SHEET_PLACES)),
+        ("rows", ROW_WIDTHS, by_row(findings)),
+    ):
+        rows = [dict(zip(widths, line, strict=True)) for line in lines]
+        firsts = {at for at, row in enumerate(rows) if not at or row["finding"] != rows[at - 1]["finding"]}
+        sheets.append(Worksheet(name, widths, rows, firsts, if_too_long="ask for fewer findings with -n"))
+    with destination(out, run) as file:
+        write_workbook(sheets, file)
 
 
 def by_rendering(findings: Sequence[Finding], most_places: int | None) -> Iterator[tuple[Any, ...]]:

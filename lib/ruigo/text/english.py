@@ -86,7 +86,9 @@ def may_be_noun(word: str) -> bool:
 
 
 def is_noun(word: str) -> bool:
-    """Whether it is mostly one."""
+    """Whether it is mostly one. Of the words that the lexicon lacks, the ending tells: isometric."""
+    if word.endswith(("ic", "ly")) and word.lower() not in lexicon():
+        return False
     return _tag_alone(word) in NOUN + _NOUN_OR_VERB + _GERUND
 
 

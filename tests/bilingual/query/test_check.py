@@ -65,6 +65,11 @@ def test_the_glossary_outweighs_what_is_usual(catalogue_run, tmp_path):
     }
 
 
+def test_a_forbidden_source_term_is_no_fault_of_the_translation(catalogue_run, tmp_path):
+    found = checked(catalogue_run, tmp_path, "写真\tphotograph\taccept", "写真\tpicture\tforbidden term")
+    assert "glossary" not in {kind for _, kind in found}
+
+
 def test_what_is_not_a_term_is_not_checked(catalogue_run, tmp_path):
     assert ("default", "translation") not in checked(
         catalogue_run, tmp_path, "デフォルト\tdefault\tnot a term"

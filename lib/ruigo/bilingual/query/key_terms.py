@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from ruigo.bilingual.query.general_language import WORD_BREAK, general_rates, running_words
 from ruigo.bilingual.stored_values import LANGUAGES, ONE
+from ruigo.readers.decisions import NOT_A_TERM
 from ruigo.store.run import Run
 from ruigo.text.english import is_noun, is_participle
 
@@ -42,8 +43,9 @@ _DESCRIPTION = 0.7  # it begins with a participle: "selected object"
 def ranked_concepts(run: Run, reference: Run | None) -> pa.Table:
     """Every cluster's preferred `ja` and `en`, `score`, `frequency` and `confidence`, the best first."""
     links = _kept_links(run)
-    merit = links["frequency"].to_numpy() * links["confidence"].to_numpy()
-    ordered = links.append_column("merit", pa.array(merit)).sort_by(
+    wanted = links.filter(pc.not_equal(links["verdict"].fill_null(""), NOT_A_TERM))
+    merit = wanted["frequency"].to_numpy() * wanted["confidence"].to_numpy()
+    ordered = wanted.append_column("merit", pa.array(merit)).sort_by(
         [("cluster", "ascending"), ("merit", "descending"), *((key, "ascending") for key in _KEYS)]
     )
     clusters, firsts, owners = np.unique(
@@ -66,7 +68,7 @@ def ranked_concepts(run: Run, reference: Run | None) -> pa.Table:
 
 def _kept_links(run: Run) -> pa.Table:
     """With the sums of their matches' evidence, which a pair that only the glossary has lacks."""
-    links = run.table("links", ["cluster", *LANGUAGES, *_KEYS, "frequency", "confidence"])
+    links = run.table("links", ["cluster", *LANGUAGES, *_KEYS, "frequency", "confidence", "verdict"])
     summed = ("weight", "won", "whole")
     matches = run.table("matches", [*_KEYS, *summed]).group_by(_KEYS)
     return links.filter(pc.field("cluster").is_valid()).join(

@@ -7,7 +7,6 @@ Each kind of check gives drafts, with how sure it is that they are real. Then
 
 from collections.abc import Iterable, Iterator
 from math import cbrt, log2, sqrt
-from typing import TYPE_CHECKING
 
 from ruigo.bilingual.query.check.departures import departures
 from ruigo.bilingual.query.check.drafts import GLOSSARY, Draft
@@ -19,10 +18,8 @@ from ruigo.bilingual.query.occurrences import PlacedRows, lacks_places, place, r
 from ruigo.bilingual.query.results import Finding, Rendering
 from ruigo.bilingual.stored_values import LANGUAGES
 from ruigo.errors import RuigoError
+from ruigo.readers.glossary import Glossary
 from ruigo.store.run import Run
-
-if TYPE_CHECKING:
-    from ruigo.readers.glossary import Glossary
 
 # Set by hand, on the findings in the GIMP and Inkscape catalogues.
 _ANY_WORD = 0.5  # what a word is worth that is no key term
@@ -30,7 +27,7 @@ _AGREED = 3  # the factor on a departure from the glossary, which is not a matte
 _SCORE_DECIMALS = 6
 
 
-def findings(run: Run, glossary: "Glossary", source: str | None, limit: int | None) -> list[Finding]:
+def findings(run: Run, glossary: Glossary, source: str | None, limit: int | None) -> list[Finding]:
     require_rows(run)
     if notice := lacks_places(run):
         raise RuigoError(notice)

@@ -4,17 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from re import Pattern
-from typing import TYPE_CHECKING
 
 from ruigo.bilingual.query.check.drafts import APPROVED, FORBIDDEN, GLOSSARY, MISSING, OTHER, Draft, Variant
 from ruigo.bilingual.query.check.renderings import Rendered, Renderings
 from ruigo.bilingual.query.check.same_sense import COMPARED_ROWS, contexts, sureness
 from ruigo.bilingual.query.check.term_search import SourceTerms, rendering_pattern
 from ruigo.bilingual.query.occurrences import PlacedRows, Use, uses_of
+from ruigo.bilingual.query.review import Review
 from ruigo.bilingual.stored_values import LANGUAGES
-
-if TYPE_CHECKING:
-    from ruigo.readers.glossary import Glossary
+from ruigo.readers.glossary import Glossary, Pair
 
 # How sure a departure is at least. Set by hand. A forbidden term and a misspelt one are certain.
 _NEVER_FOLLOWED = 0.9  # no row has the approved rendering, so the usual one stands in its place
@@ -46,7 +44,7 @@ class _Entry:
         return self.rows[None] if any(status == APPROVED for _, status in self.renderings) else set()
 
 
-def departures(renderings: Renderings, glossary: "Glossary") -> Iterator[Draft]:
+def departures(renderings: Renderings, glossary: Glossary) -> Iterator[Draft]:
     entries = _searched(renderings, glossary)
     keys = renderings.keys(renderings.source, [entry.term for entry in entries])
     rendered = renderings.of_terms([key for key, entry in zip(keys, entries, strict=True) if entry.lacking])
@@ -65,10 +63,10 @@ def departures(renderings: Renderings, glossary: "Glossary") -> Iterator[Draft]:
             yield Draft(entry.term, GLOSSARY, max(sure for sure, _ in found), variants)
 
 
-def _searched(renderings: Renderings, glossary: "Glossary") -> list[_Entry]:
+def _searched(renderings: Renderings, glossary: Glossary) -> list[_Entry]:
     source, target = map(LANGUAGES.index, (renderings.source, renderings.target))
     decided = [(pair, APPROVED) for pair in glossary.accepted]
-    decided += [(pair, FORBIDDEN) for pair in glossary.forbidden_terms]
+    decided += [(pair, FORBIDDEN) for pair in sorted(_forbidden_renderings(renderings, glossary))]
     terms = SourceTerms(renderings.source, (pair[source] for pair, _ in decided))
     entries: dict[str, _Entry] = {}
     for pair, status in decided:
@@ -83,6 +81,16 @@ def _searched(renderings: Renderings, glossary: "Glossary") -> list[_Entry]:
                 for term in terms.in_text(original):
                     entries[term].note(row, translation)
     return list(entries.values())
+
+
+def _forbidden_renderings(renderings: Renderings, glossary: Glossary) -> Iterator[Pair]:
+    """Not the pairs that forbid their source term, whose translators did nothing wrong: 削除 for "erase"."""
+    source, target = map(LANGUAGES.index, (renderings.source, renderings.target))
+    terms, translations = ({pair[side] for pair in glossary.accepted} for side in (source, target))
+    of_source = {row.said.pair for row in Review(renderings.run).rows if row.side == renderings.source}
+    for pair in set(glossary.forbidden_terms) - of_source:
+        if pair[source] in terms or pair[target] not in translations:
+            yield pair
 
 
 def _others(

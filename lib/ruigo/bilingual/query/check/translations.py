@@ -1,7 +1,6 @@
 """One sense of a term that was translated in several ways: デフォルト and 既定 for "default"."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import pyarrow.compute as pc
 
@@ -10,16 +9,14 @@ from ruigo.bilingual.query.check.renderings import Rendered, Renderings
 from ruigo.bilingual.query.check.same_sense import contexts, sureness
 from ruigo.bilingual.query.occurrences import PlacedRows, Use, uses_of
 from ruigo.bilingual.stored_values import LANGUAGES, ONE
+from ruigo.readers.glossary import Glossary
 from ruigo.text.headwords import family
-
-if TYPE_CHECKING:
-    from ruigo.readers.glossary import Glossary
 
 LEAST_SURENESS = 0.4  # set by hand: below it, most are two senses or a misalignment
 _LEAST_WON = 0.7  # clean rows, without which a rendering is not worth reading
 
 
-def translated_differently(renderings: Renderings, glossary: "Glossary") -> Iterator[Draft]:
+def translated_differently(renderings: Renderings, glossary: Glossary) -> Iterator[Draft]:
     """Of the terms on which the glossary is silent."""
     rivals = [_rivals(each) for each in _rendered_variously(renderings, glossary)]
     rivals = [each for each in rivals if len(each) > 1]
@@ -43,11 +40,11 @@ def translated_differently(renderings: Renderings, glossary: "Glossary") -> Iter
             yield Draft(usual.term, TRANSLATION, surest, by_count(found))
 
 
-def _rendered_variously(renderings: Renderings, glossary: "Glossary") -> Iterator[list[Rendered]]:
+def _rendered_variously(renderings: Renderings, glossary: Glossary) -> Iterator[list[Rendered]]:
     source, side = f"{renderings.source}_key", LANGUAGES.index(renderings.source)
     clean = renderings.pairs.filter(pc.field("won") >= _LEAST_WON * ONE)
     counts = clean.group_by(source).aggregate([([], "count_all")]).filter(pc.field("count_all") > 1)
-    decided = [pair[side] for pair in (*glossary.accepted, *glossary.not_terms)]
+    decided = [pair[side] for pair in (*glossary.accepted, *glossary.forbidden_terms, *glossary.not_terms)]
     keys = set(counts[source].to_pylist()) - set(renderings.keys(renderings.source, decided))
     yield from renderings.of_terms(sorted(keys)).values()
 
