@@ -112,3 +112,13 @@ def test_every_format_loses_its_keys_before_rows_are_judged():
     assert tally.dropped == {"untranslated": 1}
     assert pairs("ja,en\n切り取り(&U),C&ut\n", "a.csv") == [("切り取り", "Cut")]
     assert read(PAIRS, [source("切り取り(~U)", "a.ja"), source("C~ut", "a.en")]) == [("切り取り", "Cut")]
+
+
+def test_a_mark_on_both_sides_is_a_key_only_in_a_file_that_has_others():
+    rows = "ja\ten\n_Web ページ\t_Web Page\n_exit の呼び出し\tCall _exit\n"
+    assert sorted(pairs(rows)) == [("_Web ページ", "_Web Page"), ("_exit の呼び出し", "Call _exit")]
+    assert sorted(pairs(f"{rows}開く(_O)\t_Open\n")) == [
+        ("Web ページ", "Web Page"),
+        ("_exit の呼び出し", "Call _exit"),
+        ("開く", "Open"),
+    ]

@@ -9,7 +9,21 @@ def tagged(text):
 
 
 @pytest.mark.parametrize(
-    "name", ["C++", "C#", ".NET", "Node.js", "I/O", "UTF-8", "mb_strlen", "Pdo::query", "GTK+", "Tōkyō", "3D"]
+    "name",
+    [
+        "C++",
+        "C#",
+        ".NET",
+        "Node.js",
+        "X.Org",
+        "I/O",
+        "UTF-8",
+        "mb_strlen",
+        "Pdo::query",
+        "GTK+",
+        "Tōkyō",
+        "3D",
+    ],
 )
 def test_names_stay_whole(name):
     assert tagged(f"Tools for {name}, and more.")[name] == "N"

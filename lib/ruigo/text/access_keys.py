@@ -50,6 +50,15 @@ def without_access_keys(ja: str, en: str) -> tuple[str, str]:
     return _undoubled(ja, mark), _undoubled(en, mark)
 
 
+def without_copied_key(ja: str, en: str) -> tuple[str, str]:
+    """For a file that is known to have keys: _Web is one in a label, though both sides have it."""
+    words = list(_MARKED.finditer(en)) if "_" in en or "&" in en or "~" in en else []
+    if len(words) != 1 or words[0][1] or not (words[0][3][0].isupper() and _is_label(en)):
+        return ja, en
+    marked, plain = words[0][0], words[0][3]
+    return (ja.replace(marked, plain), en.replace(marked, plain)) if _holds(ja, marked) else (ja, en)
+
+
 def _appended_key(ja: str, en: str) -> re.Match[str] | None:
     for found in _APPENDED.finditer(ja):
         key = normalize("NFKC", found[1])

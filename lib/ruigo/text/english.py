@@ -41,10 +41,11 @@ _MOSTLY_VERB = "v"  # listed as a verb, but with a noun's forms
 _GERUND = "g"
 
 _LETTER = "A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f"
-# A word keeps the punctuation of a name: C++, C#, .NET, Node.js, I/O, O'Reilly, UTF-8, mb_strlen, Pdo::query.
+# A word keeps the punctuation of a name: C++, C#, .NET, Node.js, X.Org, I/O, O'Reilly, UTF-8, Pdo::query.
 WORD = (
     rf"(?:(?<![{_LETTER}_.)])\.(?=[A-Za-z]{{2}}))?_*[{_LETTER}][{_LETTER}_]*"
-    rf"(?:(?:\.(?![A-Z][a-z])|::|['’](?!s\b)|(?<=[A-Za-z])-(?=[0-9])|(?<=\b[A-Z])[/&](?=[A-Z]\b))[{_LETTER}_]+)*"
+    rf"(?:(?:\.(?![A-Z][a-z])|::|['’](?!s\b)|(?<=[A-Za-z])-(?=[0-9])"
+    rf"|(?<=\b[A-Z])(?:\.|[/&](?=[A-Z]\b)))[{_LETTER}_]+)*"
     rf"(?:(?:\+\+|#)(?![A-Za-z])[0-9]*|(?<=[A-Z])\+(?![{_LETTER}]))?"
 )
 _TOKEN = re.compile(rf"{WORD}|(?<=\w)-(?=\w)|(?<= )- |['’]s\b|(?<!e\.g)(?<!i\.e)[.!?](?= )|[^ .!?-]")

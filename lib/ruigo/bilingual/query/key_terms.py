@@ -29,7 +29,7 @@ _SCORE_DECIMALS = 6
 _RARE = 1e-6  # the rate added to both sides of the ratio, so that no term gains by being rarer still
 _ORDINARY = 3  # the ratio that any word may reach in a corpus of one style
 _FREQUENCY_POWER = 0.8
-_NEVER_WHOLE = 0.2  # what is left of the independence of a term that is always in some longer compound
+_NEVER_WHOLE = 0.05  # what is left of the independence of a term that is always in some longer compound
 # Factors on the score, of which all that apply are multiplied.
 _COPIED = 0.15  # the Japanese is all Latin letters: mostly code, a product or a person
 _ACRONYM = 3.0  # but it is in capitals, as formats and standards are

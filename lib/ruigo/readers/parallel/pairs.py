@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from ruigo.errors import RuigoError
 from ruigo.readers.languages import has_japanese, has_latin, is_chinese, is_english, is_name
 from ruigo.readers.source import Tally
-from ruigo.text.access_keys import without_access_keys
+from ruigo.text.access_keys import without_access_keys, without_copied_key
 
 Pair = tuple[str, str, int | None, str | None, str | None]  # Japanese, English, line, unit, source language
 EMPTY = "one side is empty"
@@ -21,14 +21,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 
 def usable_pairs(name: str, pairs: Iterable[Pair], limit: int, tally: Tally) -> Iterator[Pair]:
     kept = 0
-    for ja, en, line, unit, source in pairs:
-        if len(ja) > limit or len(en) > limit:
-            longer = max(ja, en, key=len)
-            raise RuigoError(
-                f"{name} has a text of {len(longer):,} characters ({longer[:30]!r}…), past the limit of "
-                f"{limit:,}; split it into sentences, or raise input.max_pair_characters"
-            )
-        ja, en = without_access_keys(one_line(ja), one_line(en))
+    for ja, en, line, unit, source in _without_keys(_on_one_line(name, pairs, limit)):
         if fault := _fault(ja, en):
             # Translators leave English as it is, or nearly so: that is no sign of a misreading.
             is_misread = fault == NOT_ENGLISH or (fault == NOT_JAPANESE and not is_english(ja))
@@ -39,6 +32,31 @@ def usable_pairs(name: str, pairs: Iterable[Pair], limit: int, tally: Tally) -> 
     tally.require_mostly_readable(name, kept)
     if not kept:
         tally.warnings.append(f"{name} holds no Japanese-English pairs")
+
+
+def _on_one_line(name: str, pairs: Iterable[Pair], limit: int) -> Iterator[Pair]:
+    for ja, en, line, unit, source in pairs:
+        if len(ja) > limit or len(en) > limit:
+            longer = max(ja, en, key=len)
+            raise RuigoError(
+                f"{name} has a text of {len(longer):,} characters ({longer[:30]!r}…), past the limit of "
+                f"{limit:,}; split it into sentences, or raise input.max_pair_characters"
+            )
+        yield one_line(ja), one_line(en), line, unit, source
+
+
+def _without_keys(pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """A label whose mark both sides have waits for the end, when it is known whether the file has keys."""
+    doubtful: list[Pair] = []
+    has_keys = False
+    for pair in pairs:
+        plain = without_access_keys(*pair[:2])
+        has_keys |= plain != pair[:2]
+        if plain == pair[:2] and without_copied_key(*plain) != plain:
+            doubtful.append(pair)
+        else:
+            yield plain + pair[2:]
+    yield from (without_copied_key(*pair[:2]) + pair[2:] if has_keys else pair for pair in doubtful)
 
 
 def one_line(text: str) -> str:
