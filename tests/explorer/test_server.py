@@ -9,6 +9,10 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 
+from ruigo.explorer.names import short_names
+from ruigo.explorer.paging import stretch
+from ruigo.explorer.query import Query
+
 
 def get(port, path, host=None):
     connection = HTTPConnection("127.0.0.1", port)
@@ -50,6 +54,8 @@ def test_only_the_pages_own_files_are_served(server, path):
         ("cluster?run=nouns&id=1", "a nouns run answers"),
         ("cluster?run=terms&id=x", "whole number"),
         ("cluster?run=terms&id=999999", "999999"),
+        ("key-terms?run=terms&start=-1&n=5", "whole number"),
+        ("finding-rows?run=terms&rank=0&rendering=0", "no longer has this finding"),
         ("word?run=nouns&q=" + "あ" * 1001, "1,000 characters"),
     ],
     ids=lambda value: value[:30],
@@ -58,6 +64,16 @@ def test_a_bad_question_gets_its_cause(server, question, cause):
     status, body, _ = get(server.server_port, f"/api/{question}")
     assert status == 400
     assert cause in json.loads(body)["error"]
+
+
+def test_no_answer_holds_more_than_a_hundred_items():
+    answer = stretch(range(5000), Query({"start": "10", "n": "5000"}), str)
+    assert answer == {"items": [str(item) for item in range(10, 110)], "total": 5000}
+
+
+def test_a_path_is_cut_to_what_tells_it_from_the_others():
+    paths = ["/a/ja.po", "/b/a/ja.po", "/b/c/ja.po", "/b/menus.po"]
+    assert list(short_names(paths).values()) == ["/a/ja.po", "b/a/ja.po", "c/ja.po", "menus.po"]
 
 
 def test_runs_of_one_name_are_told_apart_and_a_rebuilt_one_is_opened_again(

@@ -30,7 +30,7 @@ def _facts(model: BrowsedNouns, query: Query) -> object:
 
 
 def _search(model: BrowsedNouns, query: Query) -> object:
-    found = model.search(query.text("q"), query.suggestions(), predicates=query.flag("predicates"))
+    found = model.search(query.text("q"), query.limit(), predicates=query.flag("predicates"))
     return [{"text": word, "frequency": frequency, "language": "ja"} for word, frequency in found]
 
 

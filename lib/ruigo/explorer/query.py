@@ -6,7 +6,7 @@ from typing import Any
 from ruigo.errors import RuigoError
 
 MAX_CHARACTERS = 1000
-_MAX_SUGGESTIONS = 100
+_MAX_ITEMS = 100  # of a list, in one answer
 
 
 class Query:
@@ -30,8 +30,8 @@ class Query:
         """None stands for the whole corpus."""
         return self.text("part") or None
 
-    def suggestions(self) -> int:
-        return min(self.number("n"), _MAX_SUGGESTIONS)
+    def limit(self) -> int:
+        return min(self.number("n"), _MAX_ITEMS)
 
 
 Questions = dict[str, Callable[[Any, Query], object]]

@@ -1,46 +1,57 @@
 """The runs that the explorer shows. One that is rebuilt meanwhile is opened again."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from threading import Lock
 
 from ruigo import open_terms
 from ruigo.errors import RuigoError
-from ruigo.explorer import noun_questions, term_questions
+from ruigo.explorer import finding_questions, key_term_questions, noun_questions, term_questions
 from ruigo.explorer.browsed_nouns import BrowsedNouns
-from ruigo.explorer.query import Query
-from ruigo.explorer.report_view import Element, report_view
+from ruigo.explorer.names import short_names, without_folder
+from ruigo.explorer.query import Query, Questions
+from ruigo.explorer.report_view import report_view
 from ruigo.report.run import run_report
 from ruigo.store.run import Run
+
+
+class _Subject:
+    """What some questions are about. It is made when first asked for, and answers one at a time."""
+
+    def __init__(self, make: Callable[[], object], questions: Questions) -> None:
+        self.questions = questions
+        self._made, self._lock = cache(make), Lock()
+
+    def answer(self, question: str, query: Query) -> object:
+        with self._lock:
+            return self.questions[question](self._made(), query)
+
+
+def _subjects(run: Run) -> list[_Subject]:
+    """Each opens files of its own, so that a slow report or check does not hold up the searches."""
+    folder = run.folder
+    report = _Subject(lambda: report_view(run, run_report(run)), {"report": lambda view, _: view})
+    if run.job == "nouns":
+        return [_Subject(lambda: BrowsedNouns(Run(folder, job="nouns")), noun_questions.QUESTIONS), report]
+    return [
+        _Subject(lambda: open_terms(folder), term_questions.QUESTIONS),
+        _Subject(lambda: open_terms(folder).key_terms(), key_term_questions.QUESTIONS),
+        _Subject(lambda: finding_questions.Checked(open_terms(folder)), finding_questions.QUESTIONS),
+        report,
+    ]
 
 
 class _Opened:
     def __init__(self, run: Run) -> None:
         self.run = run
-        # The model has files and a lock of its own, so that a slow report does not hold up the searches.
-        self._asking, self._reporting = Lock(), Lock()
+        self._subjects = {question: each for each in _subjects(run) for question in each.questions}
 
     def answer(self, question: str, query: Query) -> object:
         if question == "notice":
-            # The page translates the line, and puts the run's name in place of its folder.
-            return self.run.outdated and self.run.outdated.replace(self.run.folder, "{0}", 1)
-        if question == "report":
-            with self._reporting:
-                return self._report
-        with self._asking:
-            questions = (noun_questions if self.run.job == "nouns" else term_questions).QUESTIONS
-            if question not in questions:
-                raise RuigoError(f"a {self.run.job} run answers {', '.join(questions)}, notice and report")
-            return questions[question](self._model, query)
-
-    @cached_property
-    def _model(self) -> object:
-        folder = self.run.folder
-        return BrowsedNouns(Run(folder, job="nouns")) if self.run.job == "nouns" else open_terms(folder)
-
-    @cached_property
-    def _report(self) -> Element:
-        return report_view(self.run, run_report(self.run))
+            return without_folder(self.run.outdated, self.run)
+        if question not in self._subjects:
+            raise RuigoError(f"a {self.run.job} run answers {', '.join(self._subjects)} and notice")
+        return self._subjects[question].answer(question, query)
 
 
 class ShownRun:
@@ -56,13 +67,6 @@ class ShownRun:
 
 
 def open_runs(folders: Sequence[str]) -> dict[str, ShownRun]:
-    """By name: as much of the end of each folder's path as tells it from the others."""
+    """By name."""
     runs = {run.folder: run for run in map(Run, folders)}
-
-    def name(folder: str) -> str:
-        steps = folder.split("/")
-        endings = ("/".join(steps[start:]) for start in reversed(range(len(steps))))
-        others = runs.keys() - {folder}
-        return next(end for end in endings if not any(other.endswith(f"/{end}") for other in others))
-
-    return {name(folder): ShownRun(run) for folder, run in runs.items()}
+    return {name: ShownRun(runs[folder]) for folder, name in short_names(runs).items()}

@@ -2,6 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from ruigo.bilingual.query.occurrences import lacks_places, require_rows
+from ruigo.errors import RuigoError
+from ruigo.explorer.names import without_folder
+from ruigo.explorer.paging import stretch_of_rows
 from ruigo.explorer.query import Query, Questions
 from ruigo.export.senses import Senses
 
@@ -13,7 +17,7 @@ _LONGER_TERMS = 16
 
 
 def _search(model: "TermModel", query: Query) -> object:
-    return model.search(query.text("q"), query.suggestions())
+    return model.search(query.text("q"), query.limit())
 
 
 def _term(model: "TermModel", query: Query) -> object:
@@ -49,7 +53,14 @@ def _marked(cluster: "Cluster", senses: Senses) -> object:
 
 
 def _examples(model: "TermModel", query: Query) -> object:
-    return model.examples(query.text("ja"), query.text("en"))
+    """The rows behind a pair, with a note if the run has none or not all of them."""
+    run = model.run
+    try:
+        require_rows(run)
+    except RuigoError as error:
+        return {"items": [], "total": 0, "note": without_folder(str(error), run)}
+    rows = model.occurrences(query.text("ja"), query.text("en"))
+    return {**stretch_of_rows(run, rows, query), "note": without_folder(lacks_places(run), run)}
 
 
 QUESTIONS: Questions = {"search": _search, "word": _term, "cluster": _cluster, "examples": _examples}

@@ -5,9 +5,10 @@ import page from "./japanese/page.js";
 import periods from "./japanese/periods.js";
 import report from "./japanese/report.js";
 import results from "./japanese/results.js";
+import termbase from "./japanese/termbase.js";
 import words from "./japanese/words.js";
 
-const JAPANESE = new Map(Object.entries({ ...report, ...results, ...errors, ...words, ...periods, ...page }));
+const JAPANESE = new Map(Object.entries({ ...report, ...results, ...errors, ...words, ...periods, ...termbase, ...page }));
 const preferred = localStorage.getItem("language") ?? navigator.language;
 export let language = preferred.startsWith("ja") ? "ja" : "en";
 

@@ -7,16 +7,25 @@ import { offerChanges, topBar } from "./parts/bar.js";
 import { currentRoute } from "./routes.js";
 import { changesView } from "./views/changes.js";
 import { compareView } from "./views/compare.js";
-import { homeView } from "./views/home.js";
+import { nounHomeView, termHomeView } from "./views/home.js";
+import { inconsistenciesView } from "./views/inconsistencies.js";
 import { reportView } from "./views/report.js";
 import { clusterView, termView } from "./views/term.js";
 import { wordView } from "./views/word.js";
 
 const VIEWS = {
   nouns: new Map(
-    Object.entries({ home: homeView, report: reportView, word: wordView, compare: compareView, changes: changesView }),
+    Object.entries({ home: nounHomeView, report: reportView, word: wordView, compare: compareView, changes: changesView }),
   ),
-  bilingual: new Map(Object.entries({ home: homeView, report: reportView, word: termView, cluster: clusterView })),
+  bilingual: new Map(
+    Object.entries({
+      home: termHomeView,
+      report: reportView,
+      word: termView,
+      cluster: clusterView,
+      inconsistencies: inconsistenciesView,
+    }),
+  ),
 };
 const bar = document.querySelector("#bar");
 const main = document.querySelector("main");
@@ -31,7 +40,7 @@ async function show() {
   document.documentElement.lang = language;
   fill(bar, topBar(runs, run ?? runs[0], route, () => (switchLanguage(), show())));
   main.setAttribute("aria-busy", "true");
-  main.dataset.waiting = t("Working…");
+  main.dataset.waiting = route.view === "inconsistencies" ? t("Checking every row…") : t("Working…");
   const content = await contentOf(run, route.view, parameters);
   if (turn !== latest) return;
   fill(main, content).removeAttribute("aria-busy");
@@ -39,7 +48,7 @@ async function show() {
   document.title = [main.querySelector("h1")?.textContent, name, "Ruigo"].filter(Boolean).join(" · ");
   scrollTo(0, history.state?.scroll ?? 0);
   if (!bar.contains(document.activeElement)) {
-    (route.view === "home" ? bar.querySelector("input") : main).focus({ preventScroll: true });
+    (route.view === "home" && !parameters.from ? bar.querySelector("input") : main).focus({ preventScroll: true });
   }
 }
 

@@ -14,3 +14,4 @@ export const wordAddress = (run, word, kind) =>
 export const changesAddress = (run, first, second) => address("changes", { run: run.name, first, second });
 export const compareAddress = (run, word, other) => address("compare", { run: run.name, q: word, with: other });
 export const clusterAddress = (run, id) => address("cluster", { run: run.name, id });
+export const inconsistenciesAddress = (run, kind) => address("inconsistencies", { run: run.name, ...(kind && { kind }) });

@@ -14,6 +14,7 @@ export default {
   "{0} holds a {1} run, and this needs a {2} run": "{0} は {1} の実行結果ですが、{2} の実行結果が必要です。",
   "{0} was written by a newer Ruigo; upgrade to open it": "{0} は新しい版の Ruigo で作成されています。開くには更新してください。",
   "this run has no cluster {0}": "この実行結果にクラスタ {0} はありません。",
+  "this run no longer has this finding; reload the page": "この実行結果には、この指摘はもうありません。ページを読み込み直してください。",
   "nothing is known of {0}; near spellings: {1}": "{0} の情報がありません。表記の近い語: {1}",
   "nothing is known of {0}": "{0} の情報がありません。",
   "this run knows {0} only as {1}, not as {2}": "この実行結果には、この品詞の「{0}」がありません。",

@@ -10,7 +10,6 @@ export default {
     "サーバーが応答しません。ruigo explore が動いているか確かめてください。",
   "This address names a run or a view that is not here.": "このアドレスが指す実行結果や画面はありません。",
   "Noun distances": "名詞間距離",
-  "Bilingual thesaurus": "対訳シソーラス",
   "Look up a noun for its neighbours, its place in the thesaurus and its contexts.":
     "名詞を引くと、近い語、シソーラス上の位置、共起する語がわかります。",
   "Look up a term for its translations, its synonyms and their sources.":
@@ -27,6 +26,7 @@ export default {
   distance: "距離",
   count: "回数",
   weight: "重み",
+  score: "スコア",
   value: "値",
   "read as {0}": "「{0}」として検索",
   "not known whole; read by its ending {0}": "語全体は未知のため、末尾の「{0}」で検索",

@@ -38,7 +38,6 @@ export default {
   "Falling words": "減った語",
   "Commoner in {0}": "{0} に多い語",
   "No word is reliably commoner in {0}.": "{0} のほうが確かに多いといえる語はありません。",
-  score: "スコア",
   "Score: log₂ of the ratio of the two frequencies per million, each plus 10. All hold at a false discovery rate of {0}.":
     "スコア: 100 万語あたりの頻度にそれぞれ 10 を足した比の log₂。いずれも偽発見率 {0} で有意です。",
   "Changed words": "使われ方が変わった語",

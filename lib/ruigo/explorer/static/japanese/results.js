@@ -49,6 +49,11 @@ export default {
 
   "{0} was built by Ruigo 0.1, which gave a term one sense and no broader concept; rebuild it for those":
     "{0} は Ruigo 0.1 で作成されたため、語義の区別と上位概念がありません。表示するには作成し直してください。",
+  "{0} was built by Ruigo 0.1, which kept three rows of a pair; rebuild it for all rows and their places":
+    "{0} は Ruigo 0.1 で作成されたため、対訳ごとに 3 行しか保存していません。すべての行とその位置を得るには作成し直してください。",
+  "{0} was clustered from ready links, which have no rows": "{0} は既存のリンクから作成されたため、対訳の行がありません。",
+  "{0} keeps no rows; rebuild it without alignment.examples=false":
+    "{0} は対訳の行を保存していません。alignment.examples=false を付けずに作成し直してください。",
   "{0} was built by Ruigo 0.1, whose lists lean on the thesaurus; rebuild it for today's lists and synonyms":
     "{0} は Ruigo 0.1 で作成されたため、近い語がシソーラスに偏っています。現在の一覧と同義語を得るには作成し直してください。",
 };

@@ -1,11 +1,13 @@
 // A list of links, each of which opens to the rows of the corpus that gave it.
 
 import { ask } from "../api.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { count, decimal, t } from "../language.js";
-import { failure, growing, marked, meter, wordLink } from "./widgets.js";
+import { opensToRows } from "./rows.js";
+import { growing, meter, wordLink } from "./widgets.js";
 
 const FIRST_ROWS = 8;
+const FIRST_EXAMPLES = 3; // of a link, before the reader asks for more
 
 export const linkKind = (link) => (link.cut ? "cut" : link.protected ? "protected" : "kept");
 
@@ -21,7 +23,6 @@ export function linkList(run, links, sides, opened = 0) {
 function row(run, link, sides, open) {
   const reason = link.cut ?? link.protected;
   const kind = linkKind(link);
-  const examples = h("div.examples");
   const summary = h(
     "summary.row.link",
     null,
@@ -35,8 +36,8 @@ function row(run, link, sides, open) {
     h("span.number", null, decimal(link.confidence)),
     meter(link.confidence),
   );
-  const load = async () => examples.hasChildNodes() || fill(examples, await examplesOf(run, link));
-  return h("details", { open, toggle: load }, summary, examples);
+  const examples = (stretch) => ask("examples", { run: run.name, ja: link.ja, en: link.en, ...stretch });
+  return opensToRows(run, summary, examples, FIRST_EXAMPLES, open);
 }
 
 /** For the reasons whose names do not explain them. */
@@ -44,14 +45,4 @@ function hint(reason) {
   if (reason === "only link") return t("One of its terms has no other link in this sense.");
   if (reason === "overlap") return t("It holds, or lies within, a far likelier translation.");
   return null;
-}
-
-async function examplesOf(run, { ja, en }) {
-  try {
-    const rows = await ask("examples", { run: run.name, ja, en });
-    if (!rows.length) return h("p.muted", null, t("The run holds no examples of this link."));
-    return rows.map((each) => h("blockquote", null, marked(each.ja, [ja]), marked(each.en, [en], "en")));
-  } catch (error) {
-    return failure(error);
-  }
 }

@@ -1,7 +1,7 @@
 // Small pieces that several views use.
 
 import { h } from "../dom.js";
-import { count, literally, t } from "../language.js";
+import { count, t } from "../language.js";
 import { wordAddress } from "../routes.js";
 
 export const STEP = 25;
@@ -15,6 +15,8 @@ export const wordLink = (run, word, language = "ja") =>
 export const kindLink = (run, word, kind) => h("a", { href: wordAddress(run, word, kind), lang: "ja" }, word);
 
 export const nounLinks = (run, words) => h("span.noun-links", null, words.map((word) => kindLink(run, word, "noun")));
+
+export const tab = (href, current, ...label) => h("a.tab", { href, "aria-current": current && "page" }, label);
 
 export const none = () => h("p.muted", null, t("None."));
 export const failure = (error) => h("p.error", { role: "alert" }, error.message);
@@ -44,14 +46,6 @@ export function growing(items, first, draw) {
   }
 
   return [list, items.length > first && button];
-}
-
-/** A sentence with the given words marked. */
-export function marked(sentence, words, language = "ja") {
-  const escaped = words.filter(Boolean).map(literally);
-  const pattern = new RegExp(`(${escaped.sort((a, b) => b.length - a.length).join("|")})`, "i");
-  const pieces = sentence.split(pattern).map((piece, index) => (index % 2 ? h("mark", null, piece) : piece));
-  return h("p.example", { lang: language }, pieces);
 }
 
 export function unknownWord({ unknown, near, kinds }, addressOf) {

@@ -12,7 +12,7 @@ import { sketch } from "../parts/sketch.js";
 import { timeline } from "../parts/timeline.js";
 import { tree } from "../parts/tree.js";
 import { verbSenses } from "../parts/verb-senses.js";
-import { card, unknownWord } from "../parts/widgets.js";
+import { card, tab, unknownWord } from "../parts/widgets.js";
 import { compareAddress, within, wordAddress } from "../routes.js";
 
 const KINDS = {
@@ -82,9 +82,8 @@ export async function wordView(whole, { q = "", kind: wantedKind = "", part = ""
 
 function kindSwitch(run, { profile, kind, kinds }) {
   if (kinds.length < 2) return h("p.muted.kind", null, t(KINDS[kind].name));
-  const tab = (each) =>
-    h("a.tab", { href: wordAddress(run, profile.word, each), "aria-current": each === kind && "page" }, t(KINDS[each].name));
-  return h("nav.kinds", { "aria-label": t("Kind of word") }, kinds.map(tab));
+  const kindTab = (each) => tab(wordAddress(run, profile.word, each), each === kind, t(KINDS[each].name));
+  return h("nav.kinds", { "aria-label": t("Kind of word") }, kinds.map(kindTab));
 }
 
 const thinLine = () =>
