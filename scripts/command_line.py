@@ -23,6 +23,20 @@ def evaluation_arguments(docstring: str | None, tables: Sequence[str]) -> Namesp
     return arguments
 
 
+def grading_arguments(docstring: str | None) -> Namespace:
+    """RUN... [--seed N] [--grades FILE]. `grades` is the file's, by the number of each line of the sheet."""
+    parser = parser_of(docstring)
+    parser.add_argument("runs", nargs="+")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--grades", type=_grades)
+    return parser.parse_args()
+
+
+def _grades(path: str) -> dict[int, str]:
+    lines = Path(path).read_text(encoding="utf-8").splitlines()
+    return {int(number): grade for number, grade in map(str.split, lines)}
+
+
 def print_table(rows: Iterable[Sequence[object]]) -> None:
     """The first row is the header. Each row is shown as it comes, since one may take minutes."""
     for number, row in enumerate(rows):

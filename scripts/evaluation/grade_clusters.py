@@ -15,14 +15,13 @@ import io
 import random
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TypeVar
 
 import ruigo
 from ruigo.export import export
 from ruigo.report.samples import sample_clusters, sample_cuts
 
-from scripts.command_line import parser_of, print_table
+from scripts.command_line import grading_arguments, print_table
 
 Item = TypeVar("Item")
 
@@ -88,18 +87,13 @@ def items(runs: list[str], seed: int) -> Iterator[tuple[str, str, str]]:
 
 
 def main() -> None:
-    parser = parser_of(__doc__)
-    parser.add_argument("runs", nargs="+")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--grades", type=Path)
-    arguments = parser.parse_args()
+    arguments = grading_arguments(__doc__)
     sheet = list(enumerate(items(arguments.runs, arguments.seed), 1))
     if not arguments.grades:
         for number, (stratum, _, text) in sheet:
             print(number, STRATA[stratum][0], text, sep="\t")
         return
-    grades = dict(line.split() for line in arguments.grades.read_text(encoding="utf-8").splitlines())
-    counts = Counter((stratum, run, grades[str(number)]) for number, (stratum, run, _) in sheet)
+    counts = Counter((stratum, run, arguments.grades[number]) for number, (stratum, run, _) in sheet)
     rows = (
         [each, run, *(counts[each, run, grade] for grade in GRADES)]
         for each in STRATA

@@ -19,7 +19,7 @@ from pathlib import Path
 import ruigo
 from ruigo.bilingual.query.results import Finding
 
-from scripts.command_line import parser_of, print_table
+from scripts.command_line import grading_arguments, print_table
 
 TOP, DRAWN, FINDINGS, ROWS_SHOWN = 500, 100, 50, 4
 GRADES = "dgjrf"
@@ -46,11 +46,7 @@ def shown(finding: Finding, chance: random.Random) -> str:
 
 
 def main() -> None:
-    parser = parser_of(__doc__)
-    parser.add_argument("runs", nargs="+")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--grades", type=Path)
-    arguments = parser.parse_args()
+    arguments = grading_arguments(__doc__)
     sheet = []
     for run in arguments.runs:
         drawn = [(run, *item) for item in items(run, arguments.seed)]
@@ -60,9 +56,8 @@ def main() -> None:
         for number, (run, _, kind, text) in enumerate(sheet, 1):
             print(number, Path(run).name, kind, text, sep="\t")
         return
-    grades = dict(line.split() for line in arguments.grades.read_text(encoding="utf-8").splitlines())
     counts = Counter(
-        (run, stratum, grades[str(number)]) for number, (run, stratum, *_) in enumerate(sheet, 1)
+        (run, stratum, arguments.grades[number]) for number, (run, stratum, *_) in enumerate(sheet, 1)
     )
     strata = sorted({(run, stratum) for run, stratum, _ in counts})
     rows = ([run, stratum, *(counts[run, stratum, grade] for grade in GRADES)] for run, stratum in strata)
