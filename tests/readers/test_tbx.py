@@ -117,3 +117,19 @@ def test_weblates_flag_forbids_the_entry():
 def test_refusals(content, options, message):
     with pytest.raises(RuigoError, match=message):
         read(content, **options)
+
+
+@pytest.mark.parametrize(
+    ("style", "definition"),
+    [
+        ("tig", '<descrip type="definition">It opens</descrip>'),
+        ("dct", "<min:definition>It opens</min:definition>"),
+    ],
+)
+def test_a_definition_becomes_a_column_of_the_leading_pair(style, definition):
+    content = termbase({"ja": "錠 鍵=preferred", "en": "key"}, style=style).replace(
+        "Entry>", f"Entry>{definition}", 1
+    )
+    glossary = read(content)
+    assert glossary.columns == ("definition",)
+    assert {row.one: row.added for row in glossary.rows} == {"鍵": (("definition", "It opens"),), "錠": ()}

@@ -29,7 +29,7 @@ class Exported(NamedTuple):
     written: int
     unit: str
     left_out: dict[str, int]  # terms that the format cannot hold, by reason
-    concepts: int | None = None  # how many `top` found
+    concepts: int | None = None  # how many `top` chose from
 
 
 # Endings that make other programs expect a format; a file must not bear one falsely.

@@ -81,7 +81,8 @@ class Selection:
 
     @property
     def top_concepts(self) -> int | None:
-        return len(self.ranked) if self.top and self.run.job == "bilingual" else None
+        """How many concepts `top` chose from."""
+        return len(usable_concepts(self._passing)) if self.top and self.run.job == "bilingual" else None
 
     def pairs(self) -> pa.Table:
         """The kept links."""

@@ -14,7 +14,7 @@ from ruigo.bilingual.stored_values import APPROVED, LANGUAGES
 from ruigo.export.markup import element
 from ruigo.export.selection import Selection
 from ruigo.export.senses import Senses
-from ruigo.readers.decisions import APPROVING, Pair, joined_notes
+from ruigo.readers.decisions import APPROVING, DEFINITION, Pair, joined_notes
 
 _HEAD = """<?xml version="1.0" encoding="UTF-8"?>
 <martif type="TBX" xml:lang="ja">
@@ -59,6 +59,9 @@ def _entry(cluster: Cluster, typed: Sequence[_Typed], selection: Selection, sens
     terms = {(term.language, term.text): term for term in cluster.terms}
     notes = _notes(cluster, typed)
     yield f'<termEntry id="c{cluster.id}">'
+    cells = (cell for row, _ in typed for cell in row.said.added)
+    if definition := joined_notes(text for header, text in cells if header.lower() == DEFINITION):
+        yield f"  {element('descrip', definition, type=DEFINITION)}"
     yield from (f"  {line}" for line in _descriptions(cluster, surest["ja", cluster.ja], selection))
     yield from (f"  {element('note', note)}" for note in notes[None])
     for language in LANGUAGES:

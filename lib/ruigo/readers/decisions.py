@@ -12,6 +12,7 @@ FORBIDDEN_TERM = "forbidden term"  # a true translation that must not be used
 NOT_A_TERM = "not a term"  # of no interest to a termbase
 REJECT = "reject"  # the two never share a concept
 APPROVING = (ACCEPT, PREFERRED)
+DEFINITION = "definition"  # the added column that a termbase has a place for
 
 Pair = tuple[str, str]
 _AS_SAID = {

@@ -76,6 +76,7 @@ def read_glossary(
         if not any(row.verdict for row, _ in found):
             tally.warnings.append(f"{source.name} holds no pairs, or none that is decided")
         placed += found
+        columns += (header for row, _ in found for header, _ in row.added)
     return Glossary.of(consistent(placed), columns)
 
 

@@ -10,6 +10,7 @@ from ruigo.errors import RuigoError
 from ruigo.readers.decisions import (
     ACCEPT,
     APPROVING,
+    DEFINITION,
     FORBIDDEN_TERM,
     PREFERRED,
     Decision,
@@ -58,6 +59,9 @@ def tbx_decisions(file: File) -> Iterator[Placed]:
         if len(ja) * len(en) > MAX_PAIRS:
             raise RuigoError(f"{place} makes over {MAX_PAIRS:,} pairs, which is past the limit; split it")
         rows = list(_decisions(ja, en, _notes(entry))) if ja and en else []
+        if ja and en and (definition := _definition(entry)):
+            leading = rows[0] if rows else Decision(ja[0].text, en[0].text)
+            rows[:1] = [leading._replace(added=((DEFINITION, definition),))]
         if not any(row.verdict for row in rows):
             reason = "entry is not yet reviewed" if ja and en else "entry lacks Japanese or English"
             file.tally.drop(reason, " | ".join(map(visible_text, entry.iter("term"))))
@@ -118,6 +122,11 @@ def _values(group: Element, *categories: str) -> list[str]:
     """In lower case, without spaces and hyphens. DCA names a category by `type`, and DCT by the element."""
     found = (each for each in group.iter() if each.get("type", each.tag) in categories)
     return [value for each in found if (value := re.sub(r"[\W_]", "", visible_text(each).lower()))]
+
+
+def _definition(entry: Element) -> str:
+    found = (each for each in entry.iter() if each.get("type", each.tag) == DEFINITION)
+    return joined_notes(visible_text(each).strip() for each in found)
 
 
 def _notes(owner: Element) -> str:

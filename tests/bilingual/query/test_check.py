@@ -70,6 +70,35 @@ def test_a_forbidden_source_term_is_no_fault_of_the_translation(catalogue_run, t
     assert "glossary" not in {kind for _, kind in found}
 
 
+def test_no_finding_asks_for_a_forbidden_spelling(catalogue_run, tmp_path):
+    found = checked(catalogue_run, tmp_path, "フィルター\tsieve\tforbidden term")
+    assert found["フィルタ", "spelling"] == [("フィルタ", 2, "usual"), ("フィルター", 14, "forbidden")]
+
+
+def test_no_finding_undoes_an_approved_compound(catalogue_run, tmp_path):
+    found = checked(
+        catalogue_run, tmp_path, "フィルタ効果\tfilter effect\taccept", "既定のグリフ\tdefault glyph\taccept"
+    )
+    assert found["フィルタ", "spelling"] == [("フィルタ", 2, "approved"), ("フィルター", 14, "other")]
+    assert found["default", "translation"] == [("デフォルト", 15, "usual"), ("既定", 4, "other")]
+
+
+@pytest.mark.parametrize("profile", ["default", "paper"])
+def test_a_consistent_text_has_no_findings(spark, ruigo, tmp_path, profile):
+    things = [("画像", "image"), ("文書", "document"), ("辞書", "dictionary"), ("図形", "figure")]
+    acts = [("保存", "storage"), ("検索", "retrieval"), ("変換", "conversion"), ("削除", "deletion")]
+    rows = [(f"{ja}の{act}", f"{deed} of {en}") for ja, en in things for act, deed in acts]
+    frame = spark.createDataFrame(rows, "ja string, en string")
+    build_bilingual(frame, tmp_path, profile=profile, quiet=True)
+    for source in ("en", "ja"):
+        assert ruigo("check", tmp_path, "--source", source) == (
+            0,
+            "",
+            "ruigo: no inconsistencies were found\n",
+        )
+    assert {row.where for row in open_terms(tmp_path).occurrences("画像")} == {""}
+
+
 def test_what_is_not_a_term_is_not_checked(catalogue_run, tmp_path):
     assert ("default", "translation") not in checked(
         catalogue_run, tmp_path, "デフォルト\tdefault\tnot a term"

@@ -72,3 +72,17 @@ def test_the_command(catalogue_run, ruigo, tmp_path):
     assert status == 1 and "not a Ruigo run" in errors
     with pytest.raises(RuigoError, match="0 or more"):
         open_terms(catalogue_run).key_terms(-1)
+
+
+def test_a_corrected_term_takes_the_rank_of_the_one_that_it_replaces(spark, ruigo, tmp_path):
+    links = "ピクセル\tpixel\t90\n合字\tligature\t4\n字形\tglyph\t3\nこと\tthing\t5000\n"
+    (tmp_path / "links.tsv").write_text(links, "utf-8")
+    sheet = "ja,en,decision,definition\nピクセル,pixel,forbidden term,\n"
+    sheet += "画素,pixel,preferred,A dot\n合字,ligature,accept,\n"
+    (tmp_path / "sheet.csv").write_text(sheet, "utf-8")
+    build_clusters(tmp_path / "links.tsv", tmp_path / "run", glossary=tmp_path / "sheet.csv", quiet=True)
+    first, *others = open_terms(tmp_path / "run").key_terms()
+    assert (first.ja, first.frequency, len(others)) == ("画素", 90, 3)
+    _, termbase, notice = ruigo("export", tmp_path / "run", "--to", "tbx", "--accepted", "--top", 1)
+    assert '<descrip type="definition">A dot</descrip>' in termbase and "ligature" not in termbase
+    assert notice == "--top 1 leaves out 1 of the approved concepts\n"

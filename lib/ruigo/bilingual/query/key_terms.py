@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from ruigo.bilingual.query.general_language import WORD_BREAK, general_rates, running_words
 from ruigo.bilingual.stored_values import LANGUAGES, ONE
-from ruigo.readers.decisions import NOT_A_TERM
+from ruigo.readers.decisions import FORBIDDEN_TERM, NOT_A_TERM
 from ruigo.store.run import Run
 from ruigo.text.english import is_noun, is_participle
 
@@ -35,7 +35,7 @@ _COPIED = 0.15  # the Japanese is all Latin letters: mostly code, a product or a
 _ACRONYM = 3.0  # but it is in capitals, as formats and standards are
 _WITH_NAME = 0.7  # a compound with a name in Latin letters: SVG 画像
 _WITH_ENGLISH = 0.5  # and that is a plain word left untranslated: bit 整数
-_WITH_DIGIT = 0.5
+_LIKE_CODE = 0.5  # it has a digit, or the punctuation of an identifier
 _NO_NOUN = 0.6  # the English does not end in a noun
 _DESCRIPTION = 0.7  # it begins with a participle: "selected object"
 
@@ -71,9 +71,19 @@ def _kept_links(run: Run) -> pa.Table:
     links = run.table("links", ["cluster", *LANGUAGES, *_KEYS, "frequency", "confidence", "verdict"])
     summed = ("weight", "won", "whole")
     matches = run.table("matches", [*_KEYS, *summed]).group_by(_KEYS)
-    return links.filter(pc.field("cluster").is_valid()).join(
-        matches.aggregate([(name, "sum") for name in summed]), _KEYS, join_type="left outer"
-    )
+    links = _with_forbidden_at_home(run, links.filter(pc.field("cluster").is_valid()))
+    return links.join(matches.aggregate([(name, "sum") for name in summed]), _KEYS, join_type="left outer")
+
+
+def _with_forbidden_at_home(run: Run, links: pa.Table) -> pa.Table:
+    """A forbidden pair counts for the concept that replaces it, which the corpus may never show."""
+    if "decisions" not in run.stages:
+        return links
+    decisions = run.table("decisions", [*_KEYS, "cluster", "side", "verdict"]).drop_null()
+    homes = decisions.filter(pc.field("verdict") == FORBIDDEN_TERM).group_by(_KEYS)
+    links = links.join(homes.aggregate([("cluster", "min")]), _KEYS, join_type="left outer")
+    cluster = pc.coalesce(links["cluster_min"], links["cluster"])
+    return links.drop_columns(["cluster", "cluster_min"]).append_column("cluster", cluster)
 
 
 def _names(run: Run, clusters: pa.ChunkedArray) -> dict[str, pa.ChunkedArray]:
@@ -134,7 +144,7 @@ def _form(links: pa.Table) -> NDArray:
         (_ACRONYM, copied & holds("en", "^[A-Z]+$")),
         (_WITH_NAME, named),
         (_WITH_ENGLISH, named & ~holds("en", "[A-Z]")),
-        (_WITH_DIGIT, holds("en", "[0-9]")),
+        (_LIKE_CODE, holds("en", "[0-9_.:]")),
         (_NO_NOUN, ~word_is(is_noun, ".*[ -]")),
         (_DESCRIPTION, word_is(is_participle, "[ -].*") & holds("en", "[ -]")),
     ]

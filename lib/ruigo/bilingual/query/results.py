@@ -1,6 +1,6 @@
 """What a bilingual run holds, as queries return it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ruigo.display.layout import Layout, columns
 from ruigo.display.results import Composite, Result, titled
@@ -157,12 +157,17 @@ class Occurrence(Result):
     ja_term: str
     en_term: str
 
-    _layout = Layout(columns("ja", "en", "where"))
+    _layout = Layout(columns("ja", "en", where="where_briefly"))
 
     @property
     def where(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)
         return f"{place} [{self.unit}]" if self.unit else place
+
+    @property
+    def where_briefly(self) -> str:
+        """With only the last folder of the file, for a narrow table."""
+        return replace(self, file=self.file and "/".join(self.file.split("/")[-2:])).where
 
 
 @dataclass(frozen=True, repr=False)

@@ -68,7 +68,7 @@ def _rows(run: "Run", arguments: argparse.Namespace) -> None:
     if not (rows := TermModel(run).occurrences(word, other, arguments.n)):
         raise RuigoError(f"no row has {word} " + (f"aligned with {other}" if other else "as a term"))
     if sys.stdout.isatty() and not arguments.json:
-        print_rows(("ja", "en", "where"), [(row.ja, row.en, row.where) for row in rows])
+        print_rows(("ja", "en", "where"), [(row.ja, row.en, row.where_briefly) for row in rows])
     else:
         columns = [field.name for field in fields(rows[0])]
         print_rows(columns, (vars(row).values() for row in rows), as_json=arguments.json)

@@ -70,5 +70,10 @@ def _export(arguments: argparse.Namespace) -> None:
             print(f"wrote {done.written:,} {done.unit} to {arguments.out}", file=sys.stderr)
     if concepts is not None and concepts < arguments.top:
         print(f"--top {arguments.top}: there are only {concepts:,} such concepts", file=sys.stderr)
+    elif concepts is not None and concepts > arguments.top and arguments.accepted:
+        print(
+            f"--top {arguments.top} leaves out {concepts - arguments.top:,} of the approved concepts",
+            file=sys.stderr,
+        )
     if run.outdated:
         print("ruigo:", run.outdated, file=sys.stderr)

@@ -73,6 +73,14 @@ def _check(arguments: argparse.Namespace) -> None:
         print(f"wrote {len(found):,} findings to {arguments.out}", file=sys.stderr)
     elif arguments.json:
         print_json([asdict(each) for each in found])
+    elif arguments.rows and on_terminal:
+        for finding in found:
+            rows = [
+                (f"{each.rendering} ({each.status})", row.ja, row.en, row.where_briefly)
+                for each in finding.renderings
+                for row in each.rows
+            ]
+            print_rows(("rendering", "ja", "en", "where"), rows, title=f"{finding.term}: {finding.kind}")
     elif arguments.rows:
         print_rows(list(tables.ROW_WIDTHS), tables.by_row(found))
     else:

@@ -8,6 +8,7 @@ Each kind of check gives drafts, with how sure it is that they are real. Then
 from collections.abc import Iterable, Iterator
 from math import cbrt, log2, sqrt
 
+from ruigo.bilingual.query.check.agreement import Agreed, agreeing
 from ruigo.bilingual.query.check.departures import departures
 from ruigo.bilingual.query.check.drafts import GLOSSARY, Draft
 from ruigo.bilingual.query.check.joins import joined_differently
@@ -32,13 +33,14 @@ def findings(run: Run, glossary: Glossary, source: str | None, limit: int | None
     if notice := lacks_places(run):
         raise RuigoError(notice)
     renderings = Renderings(run, source or _source_language(run))
-    approved = {term for pair in glossary.accepted for term in pair}
-    drafts = _unrepeated(
-        departures(renderings, glossary),
-        spelled_differently(run, approved),
-        joined_differently(renderings, approved),
-        translated_differently(renderings, glossary),
+    agreed = Agreed.of(glossary, renderings)
+    checks = (
+        departures(renderings, agreed),
+        spelled_differently(run),
+        joined_differently(renderings),
+        translated_differently(renderings, agreed),
     )
+    drafts = _unrepeated(agreeing(list(each), agreed, renderings) for each in checks)
     scored = [(_score(draft, renderings), draft) for draft in drafts]
     best = sorted(scored, key=lambda each: (-each[0], each[1].term, each[1].kind))[:limit]
     rows = PlacedRows(run, (use.row for _, draft in best for each in draft.variants for use in each.uses))
@@ -51,7 +53,7 @@ def _source_language(run: Run) -> str:
     return LANGUAGES[0] if 2 * rows["facts"]["from_japanese"] > rows["rows_out"] else LANGUAGES[1]
 
 
-def _unrepeated(*checks: Iterable[Draft]) -> Iterator[Draft]:
+def _unrepeated(checks: Iterable[Iterable[Draft]]) -> Iterator[Draft]:
     """Without those that ask to fix only what an earlier check does: 螺旋 for らせん, as "spiral"."""
     asked: set[tuple[int, str]] = set()
     for drafts in map(list, checks):

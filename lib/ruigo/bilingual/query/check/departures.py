@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from re import Pattern
 
+from ruigo.bilingual.query.check.agreement import Agreed
 from ruigo.bilingual.query.check.drafts import APPROVED, FORBIDDEN, GLOSSARY, MISSING, OTHER, Draft, Variant
 from ruigo.bilingual.query.check.renderings import Rendered, Renderings
 from ruigo.bilingual.query.check.same_sense import COMPARED_ROWS, contexts, sureness
 from ruigo.bilingual.query.check.term_search import SourceTerms, rendering_pattern
 from ruigo.bilingual.query.occurrences import PlacedRows, Use, uses_of
-from ruigo.bilingual.query.review import Review
-from ruigo.bilingual.stored_values import LANGUAGES
-from ruigo.readers.glossary import Glossary, Pair
 
 # How sure a departure is at least. Set by hand. A forbidden term and a misspelt one are certain.
 _NEVER_FOLLOWED = 0.9  # no row has the approved rendering, so the usual one stands in its place
@@ -44,8 +42,8 @@ class _Entry:
         return self.rows[None] if any(status == APPROVED for _, status in self.renderings) else set()
 
 
-def departures(renderings: Renderings, glossary: Glossary) -> Iterator[Draft]:
-    entries = _searched(renderings, glossary)
+def departures(renderings: Renderings, agreed: Agreed) -> Iterator[Draft]:
+    entries = _searched(renderings, agreed)
     keys = renderings.keys(renderings.source, [entry.term for entry in entries])
     rendered = renderings.of_terms([key for key, entry in zip(keys, entries, strict=True) if entry.lacking])
     uses = uses_of(renderings.run, {pair.keys for each in rendered.values() for pair in each})
@@ -63,17 +61,15 @@ def departures(renderings: Renderings, glossary: Glossary) -> Iterator[Draft]:
             yield Draft(entry.term, GLOSSARY, max(sure for sure, _ in found), variants)
 
 
-def _searched(renderings: Renderings, glossary: Glossary) -> list[_Entry]:
-    source, target = map(LANGUAGES.index, (renderings.source, renderings.target))
-    decided = [(pair, APPROVED) for pair in glossary.accepted]
-    decided += [(pair, FORBIDDEN) for pair in sorted(_forbidden_renderings(renderings, glossary))]
-    terms = SourceTerms(renderings.source, (pair[source] for pair, _ in decided))
+def _searched(renderings: Renderings, agreed: Agreed) -> list[_Entry]:
+    terms = SourceTerms(renderings.source, (term for term, _ in [*agreed.approved, *agreed.forbidden]))
     entries: dict[str, _Entry] = {}
-    for pair, status in decided:
-        term = terms.listed_as(pair[source])
-        entry = entries.setdefault(term, _Entry(term))
-        if (pair[target], APPROVED) not in entry.renderings:
-            entry.renderings[pair[target], status] = rendering_pattern(pair[target])
+    for status, pairs in ((APPROVED, agreed.approved), (FORBIDDEN, agreed.forbidden)):
+        for written, text in pairs:
+            term = terms.listed_as(written)
+            entry = entries.setdefault(term, _Entry(term))
+            if (text, APPROVED) not in entry.renderings:
+                entry.renderings[text, status] = rendering_pattern(text)
     columns = ["row", renderings.source, renderings.target]
     for part in renderings.run.parts("examples") if entries else []:
         for batch in part.iter_batches(_BATCH_ROWS, columns=columns):
@@ -81,16 +77,6 @@ def _searched(renderings: Renderings, glossary: Glossary) -> list[_Entry]:
                 for term in terms.in_text(original):
                     entries[term].note(row, translation)
     return list(entries.values())
-
-
-def _forbidden_renderings(renderings: Renderings, glossary: Glossary) -> Iterator[Pair]:
-    """Not the pairs that forbid their source term, whose translators did nothing wrong: 削除 for "erase"."""
-    source, target = map(LANGUAGES.index, (renderings.source, renderings.target))
-    terms, translations = ({pair[side] for pair in glossary.accepted} for side in (source, target))
-    of_source = {row.said.pair for row in Review(renderings.run).rows if row.side == renderings.source}
-    for pair in set(glossary.forbidden_terms) - of_source:
-        if pair[source] in terms or pair[target] not in translations:
-            yield pair
 
 
 def _others(

@@ -1,6 +1,6 @@
 """A finding before it is ranked and its rows are read."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ruigo.bilingual.query.occurrences import Use
@@ -35,10 +35,7 @@ class Draft(NamedTuple):
     variants: list[Variant]
 
 
-def by_count(uses: Mapping[str, Sequence[Use]], approved: Collection[str] = ()) -> list[Variant]:
-    """Those that a glossary has `approved` are to be kept; or else the commonest, as the usual one."""
-    ordered = sorted(uses, key=lambda text: (text not in approved, -len(uses[text]), text))
-    return [
-        Variant(text, APPROVED if text in approved else OTHER if rank else USUAL, uses[text])
-        for rank, text in enumerate(ordered)
-    ]
+def by_count(uses: Mapping[str, Sequence[Use]]) -> list[Variant]:
+    """The commonest is the usual one."""
+    ordered = sorted(uses, key=lambda text: (-len(uses[text]), text))
+    return [Variant(text, OTHER if rank else USUAL, uses[text]) for rank, text in enumerate(ordered)]

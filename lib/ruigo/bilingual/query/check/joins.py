@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 import pyarrow.compute as pc
 
@@ -15,14 +15,15 @@ _SURENESS = 0.6  # set by hand: a real difference, but the least worth fixing
 _SEPARATOR = re.compile("[ ・-]")
 
 
-def joined_differently(renderings: Renderings, approved: Collection[str]) -> Iterator[Draft]:
+def joined_differently(renderings: Renderings) -> Iterator[Draft]:
     """Terms of the target language whose words are parted by a space, a dot or a hyphen, or by nothing."""
     side = renderings.target
     key = f"{side}_key"
     spellings = renderings.spellings.filter(pc.field("won") > 0)
     spellings = spellings.append_column("written", pc.utf8_lower(spellings[side]))
     ways = spellings.group_by(key).aggregate([("written", "count_distinct")])
-    varied = spellings.filter(pc.field(key).isin(ways.filter(pc.field("written_count_distinct") > 1)[key]))
+    keys = ways.filter(pc.field("written_count_distinct") > 1)[key].combine_chunks()
+    varied = spellings.filter(pc.is_in(spellings[key], keys))
     pairs = set(zip(varied["ja_key"].to_pylist(), varied["en_key"].to_pylist(), strict=True))
     groups: dict[str, dict[str, dict[int, Use]]] = defaultdict(lambda: defaultdict(dict))
     for uses in uses_of(renderings.run, pairs).values():
@@ -39,9 +40,7 @@ def joined_differently(renderings: Renderings, approved: Collection[str]) -> Ite
     for letters, forms in split.items():
         # SVG フォント名 repeats SVG フォント.
         if not any(part in split for part in _parts(letters)):
-            variants = by_count(
-                {_commonest(uses, side): list(uses.values()) for uses in forms.values()}, approved
-            )
+            variants = by_count({_commonest(uses, side): list(uses.values()) for uses in forms.values()})
             yield Draft(variants[0].text, SPELLING, _SURENESS, variants)
 
 

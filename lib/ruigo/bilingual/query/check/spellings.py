@@ -29,7 +29,7 @@ _BATCH_ROWS = 20_000
 Word = tuple[str, str, str]  # spelling, lemma and reading
 
 
-def spelled_differently(run: Run, approved: Collection[str]) -> Iterator[Draft]:
+def spelled_differently(run: Run) -> Iterator[Draft]:
     """Wherever they stand: they need not have been aligned."""
     words: set[Word] = set()
     openers: set[str] = set()  # the words that are seen outside a run of katakana, or at its start
@@ -46,7 +46,7 @@ def spelled_differently(run: Run, approved: Collection[str]) -> Iterator[Draft]:
             rows[side.spellings[kind]].add(row)
     for group in groups:
         if len(seen := [text for text in group if rows[text]]) > 1:
-            variants = by_count({text: [Use(row, text, "") for row in rows[text]] for text in seen}, approved)
+            variants = by_count({text: [Use(row, text, "") for row in rows[text]] for text in seen})
             sureness = _SAME_KEY if len(set(japanese_keys(seen))) < len(seen) else _SAME_LEMMA
             yield Draft(variants[0].text, SPELLING, sureness, variants)
 

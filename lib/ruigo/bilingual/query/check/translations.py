@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 import pyarrow.compute as pc
 
+from ruigo.bilingual.query.check.agreement import Agreed
 from ruigo.bilingual.query.check.drafts import TRANSLATION, Draft, by_count
 from ruigo.bilingual.query.check.renderings import Rendered, Renderings
 from ruigo.bilingual.query.check.same_sense import contexts, sureness
 from ruigo.bilingual.query.occurrences import PlacedRows, Use, uses_of
-from ruigo.bilingual.stored_values import LANGUAGES, ONE
-from ruigo.readers.glossary import Glossary
+from ruigo.bilingual.stored_values import ONE
 from ruigo.text.headwords import family
 
 LEAST_SURENESS = 0.4  # set by hand: below it, most are two senses or a misalignment
 _LEAST_WON = 0.7  # clean rows, without which a rendering is not worth reading
 
 
-def translated_differently(renderings: Renderings, glossary: Glossary) -> Iterator[Draft]:
+def translated_differently(renderings: Renderings, agreed: Agreed) -> Iterator[Draft]:
     """Of the terms on which the glossary is silent."""
-    rivals = [_rivals(each) for each in _rendered_variously(renderings, glossary)]
+    rivals = [_rivals(each) for each in _rendered_variously(renderings, agreed)]
     rivals = [each for each in rivals if len(each) > 1]
     uses = uses_of(renderings.run, {pair.keys for each in rivals for pair in each})
     rows = PlacedRows(renderings.run, (use.row for each in uses.values() for use in each))
@@ -40,11 +40,11 @@ def translated_differently(renderings: Renderings, glossary: Glossary) -> Iterat
             yield Draft(usual.term, TRANSLATION, surest, by_count(found))
 
 
-def _rendered_variously(renderings: Renderings, glossary: Glossary) -> Iterator[list[Rendered]]:
-    source, side = f"{renderings.source}_key", LANGUAGES.index(renderings.source)
+def _rendered_variously(renderings: Renderings, agreed: Agreed) -> Iterator[list[Rendered]]:
+    source = f"{renderings.source}_key"
     clean = renderings.pairs.filter(pc.field("won") >= _LEAST_WON * ONE)
     counts = clean.group_by(source).aggregate([([], "count_all")]).filter(pc.field("count_all") > 1)
-    decided = [pair[side] for pair in (*glossary.accepted, *glossary.forbidden_terms, *glossary.not_terms)]
+    decided = [term for term, _ in (*agreed.approved, *agreed.forbidden, *agreed.not_terms)]
     keys = set(counts[source].to_pylist()) - set(renderings.keys(renderings.source, decided))
     yield from renderings.of_terms(sorted(keys)).values()
 
