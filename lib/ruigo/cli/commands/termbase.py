@@ -12,7 +12,7 @@ from ruigo.errors import RuigoError
 
 _TERMINAL_TERMS = 50
 _TERMINAL_FINDINGS = 30
-_TERMINAL_PLACES = 3  # of each rendering
+_TERMINAL_PLACES = 1  # of each rendering
 
 
 def register(commands: Commands) -> None:
