@@ -29,9 +29,21 @@ exec "${{RUIGO_PYTHON:-python{sys.version_info.major}.{sys.version_info.minor}}}
 
 
 def gather_libraries(target: Path, cache: Path) -> None:
-    """Ruigo's dependencies as they are installed here, without Spark, which the workers have."""
+    """Ruigo's dependencies as they are installed here, without Spark, which the workers have.
+
+    Only queries read wordfreq, which is large.
+    """
     needed = [each for each in requires("ruigo") or [] if "extra ==" not in each]
-    command = [sys.executable, "-m", "pex.cli", "venv", "create", *needed, "--exclude=pyspark"]
+    command = [
+        sys.executable,
+        "-m",
+        "pex.cli",
+        "venv",
+        "create",
+        *needed,
+        "--exclude=pyspark",
+        "--exclude=wordfreq",
+    ]
     command += [f"--venv-repository={sys.prefix}", "--no-index", f"--pex-root={cache}"]
     subprocess.run([*command, "--layout=flat", "--compile", f"--dest-dir={target}"], check=True)
     # These are copied as they lie: PEX would need a network to rebuild an editable Ruigo, and does not

@@ -9,6 +9,7 @@ from ruigo.bilingual.cluster import broader, components, graph, links, pairs, re
 from ruigo.bilingual.cluster.glossary import Rules
 from ruigo.bilingual.stored_values import CHANGES
 from ruigo.bilingual.units import content_words
+from ruigo.bilingual.units.examples import example_rows
 from ruigo.engine.build import Build, Job
 from ruigo.engine.ingest.stage import input_stage
 from ruigo.engine.tables import Table
@@ -43,7 +44,7 @@ def build_bilingual(
         examples=examples,
     )
     if examples:
-        build.stage("examples", links.example_rows, analysed)
+        build.stage("examples", example_rows, analysed)
     _cluster(build, _matches(build, analysed), glossary, rules, given=False)
 
 

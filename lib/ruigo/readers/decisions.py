@@ -30,9 +30,7 @@ class Decision(NamedTuple):
     verdict: str = ""  # none on a row that has only remarks
     concept: str = ""  # a label that the pairs of one concept share
     note: str = ""
-    added: tuple[
-        tuple[str, str], ...
-    ] = ()  # the header and text of each filled cell in the reviewer's columns
+    added: tuple[Pair, ...] = ()  # the header and text of each filled cell in the reviewer's columns
 
     @property
     def pair(self) -> Pair:

@@ -26,9 +26,8 @@ MAX_PAIRS = 10_000  # of one entry, each of whose Japanese terms is paired with 
 _XML = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|(\w+:)?(martif|tbx)\b)")
 _ROOT = re.compile(r"<!--.*?-->|<(?:[\w.-]+:)?(\w[\w.-]*)", re.DOTALL)  # a comment, or an element's name
 _STATUSES = ("administrativeStatus", "normativeAuthorization", "usageStatus")
-_ENDING = re.compile(
-    "(term)?(admnsts)?$"
-)  # preferredTerm-admn-sts is also written preferredTerm and preferred
+# preferredTerm-admn-sts is also written preferredTerm and preferred.
+_ENDING = re.compile("(term)?(admnsts)?$")
 _VERDICTS = {
     "preferred": PREFERRED,
     **dict.fromkeys(("admitted", "standardized", "legal", "regulated"), ACCEPT),

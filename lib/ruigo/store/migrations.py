@@ -24,24 +24,8 @@ def _whole_share(clusters: pa.ChunkedArray) -> pa.ChunkedArray:
     return clusters.is_valid().cast(pa.float64())
 
 
-def _first_sense(keys: pa.ChunkedArray) -> pa.Array:
-    return pa.repeat(pa.scalar(1, pa.int32()), len(keys))
-
-
-def _unknown(kind: pa.DataType) -> Callable[[pa.ChunkedArray], pa.Array]:
-    return lambda column: pa.nulls(len(column), kind)
-
-
 def _in_thousandths(rows: pa.ChunkedArray) -> pa.Array:
     return pa.array(rows.to_numpy() * 1000)
-
-
-def _no_topics(ids: pa.ChunkedArray) -> pa.Array:
-    return pa.repeat(b"", len(ids))
-
-
-_not_counted = _unknown(pa.list_(pa.int64()))
-_not_weighed = _unknown(pa.list_(pa.float32()))
 
 
 def _all(value: object, kind: pa.DataType) -> Callable[[pa.ChunkedArray], pa.Array]:
@@ -52,11 +36,13 @@ def _named(names: Mapping[object, str]) -> Callable[[pa.ChunkedArray], pa.Array]
     return lambda column: pa.array(list(map(names.get, column.to_pylist())), pa.string())
 
 
+_NOT_COUNTED = _all(None, pa.list_(pa.int64()))
 # In format 1 a term has one sense, a noun has no topics, and the spellings of neither are counted.
 # A noun's frequency is its triples. A pair can only be accepted or rejected, and has no remarks.
+# A match has only its three examples for rows, and a row has no place.
 _FORMAT_1: Mapping[str, Additions] = {
     "words": {
-        "spelling_counts": ("spellings", _not_counted),
+        "spelling_counts": ("spellings", _NOT_COUNTED),
         "triples": ("frequency", lambda counts: counts),
     },
     "matches": {
@@ -65,21 +51,24 @@ _FORMAT_1: Mapping[str, Additions] = {
         "rows": ("examples", lambda rows: rows),
     },
     "examples": {
-        "file": ("row", _unknown(pa.int64())),
-        "line": ("row", _unknown(pa.int64())),
-        "unit": ("row", _unknown(pa.string())),
+        "file": ("row", _all(None, pa.int64())),
+        "line": ("row", _all(None, pa.int64())),
+        "unit": ("row", _all(None, pa.string())),
     },
-    "vectors": {"topics": ("id", _no_topics), "supports": ("id", _not_weighed)},
+    "vectors": {
+        "topics": ("id", _all(b"", pa.binary())),
+        "supports": ("id", _all(None, pa.list_(pa.float32()))),
+    },
     "terms": {
-        "sense": ("key", _first_sense),
+        "sense": ("key", _all(1, pa.int32())),
         "share": ("cluster", _whole_share),
         "forbidden": ("key", _all(False, pa.bool_())),
     },
     "links": {
         "ja_share": ("ja_cluster", _whole_share),
         "en_share": ("en_cluster", _whole_share),
-        "ja_spelling_counts": ("ja_spellings", _not_counted),
-        "en_spelling_counts": ("en_spellings", _not_counted),
+        "ja_spelling_counts": ("ja_spellings", _NOT_COUNTED),
+        "en_spelling_counts": ("en_spellings", _NOT_COUNTED),
         "verdict": ("protected", _named({"glossary": "approved"})),
     },
     "glossary": {

@@ -10,9 +10,8 @@ from ruigo.text.english import lexicon
 
 _LABEL_WORDS = 8  # the most in a text that is taken for a label though the Japanese appends no key
 _SMALL_WORDS = {"all", "as", "at", "by", "for", "from", "in", "of", "on", "to", "up", "with"}  # name no code
-_APPENDED = re.compile(
-    r" ?[(（]([_&~＿＆～](?![_&~])[!-~Ａ-Ｚａ-ｚ０-９])[)）]"
-)  # as Japanese has a key: (_S)
+# As Japanese has a key: (_S).
+_APPENDED = re.compile(r" ?[(（]([_&~＿＆～](?![_&~])[!-~Ａ-Ｚａ-ｚ０-９])[)）]")
 _ENDING = re.compile(r"[ .…:：]*$")  # what may follow the last word of a label
 _BARE = re.compile(rf" ?[(（]([A-Z0-9])[)）](?={_ENDING.pattern})")  # an appended key without its mark
 # A word with one single mark in it, as its head, the mark and its tail. Not $_GET, &nbsp; or _exit().

@@ -70,6 +70,13 @@ def test_a_forbidden_source_term_is_no_fault_of_the_translation(catalogue_run, t
     assert "glossary" not in {kind for _, kind in found}
 
 
+def test_a_forbidden_rendering_is_found_beside_a_longer_approved_one(catalogue_run, tmp_path):
+    found = checked(
+        catalogue_run, tmp_path, "グラデーション\tgradient\taccept", "既定\tgradient\tforbidden term"
+    )
+    assert found["gradient", "glossary"][1] == ("既定", 1, "forbidden")
+
+
 def test_no_finding_asks_for_a_forbidden_spelling(catalogue_run, tmp_path):
     found = checked(catalogue_run, tmp_path, "フィルター\tsieve\tforbidden term")
     assert found["フィルタ", "spelling"] == [("フィルタ", 2, "usual"), ("フィルター", 14, "forbidden")]

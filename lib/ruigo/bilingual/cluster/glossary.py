@@ -25,9 +25,8 @@ _APPROVED_CLAIM, _PREFERRED_CLAIM = 1, 2
 class Rules:
     """It holds no notes, as the clustering stages are redone whenever it changes."""
 
-    accepted: Mapping[
-        str, Sequence
-    ]  # the columns of GIVEN, for true translations: approved or forbidden terms
+    # The columns of GIVEN, for true translations: approved or forbidden terms.
+    accepted: Mapping[str, Sequence]
     forbidden: Sequence[tuple[str, str]]  # two terms' names, both ways round
     # The keys of accepted pairs that may share no sense, since in a chain they would join a forbidden pair.
     solitary: Sequence[tuple[str, str]]

@@ -1,4 +1,4 @@
-"""The last stages: every link with its fate, and the rows that show it."""
+"""Every link with its fate."""
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -36,9 +36,3 @@ def settle_links(pairs: DataFrame, terms: DataFrame) -> Output:
             "verdict",
         ),
     )
-
-
-def example_rows(rows: DataFrame) -> Output:
-    """Every input row with its place, once for each time that it stands in the input."""
-    facts = {"from_japanese": F.count_if(F.col("source") == "ja")}
-    return Output(rows, facts=facts, columns=("row", "ja", "en", "file", "line", "unit"), lookup="row")

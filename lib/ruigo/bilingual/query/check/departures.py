@@ -29,17 +29,21 @@ class _Entry:
 
     term: str
     renderings: dict[tuple[str, str], Pattern[str]] = field(default_factory=dict)  # by text and status
-    rows: dict[tuple[str, str] | None, set[int]] = field(default_factory=lambda: defaultdict(set))
+    rows: dict[tuple[str, str], set[int]] = field(default_factory=lambda: defaultdict(set))
+    lacking: set[int] = field(default_factory=set)
 
     def note(self, row: int, translation: str) -> None:
-        """The longest rendering that it holds counts, as 既定値 may be approved and 既定 forbidden."""
-        held = (each for each, pattern in self.renderings.items() if pattern.search(translation))
-        self.rows[max(held, key=lambda each: (len(each[0]), each), default=None)].add(row)
+        """A rendering within a longer one does not count: 既定値 may be approved and 既定 forbidden."""
+        held = [each for each, pattern in self.renderings.items() if pattern.search(translation)]
+        for text, status in held:
+            if not any(text in other and text != other for other, _ in held):
+                self.rows[text, status].add(row)
+        if not held and self.approved:  # with only forbidden renderings, any other will do
+            self.lacking.add(row)
 
     @property
-    def lacking(self) -> set[int]:
-        """A term with only forbidden renderings may be translated in any other way."""
-        return self.rows[None] if any(status == APPROVED for _, status in self.renderings) else set()
+    def approved(self) -> list[str]:
+        return [text for text, status in self.renderings if status == APPROVED]
 
 
 def departures(renderings: Renderings, agreed: Agreed) -> Iterator[Draft]:
@@ -83,7 +87,7 @@ def _others(
     entry: _Entry, rendered: Sequence[Rendered], uses: Uses, rows: PlacedRows, renderings: Renderings
 ) -> Iterator[tuple[float, Variant]]:
     """What the lacking rows have instead, by the alignment, each with how sure a departure it is."""
-    approved = renderings.keys(renderings.target, [text for text, how in entry.renderings if how == APPROVED])
+    approved = renderings.keys(renderings.target, entry.approved)
     usual = next((each for each in rendered if each.key in approved), None)
     usual_contexts = contexts(uses[usual.keys], rows, renderings.source) if usual else []
     left = set(entry.lacking)
