@@ -42,6 +42,7 @@ def test_every_concept_is_ranked_once_under_its_own_names(term_run):
     ]
     assert [term.score for term in terms] == sorted((term.score for term in terms), reverse=True)
     assert model.key_terms(5) == terms[:5]
+    assert model.key_terms(10**20) == terms
 
 
 def test_what_a_reference_has_as_often_is_general(ranked_run, catalogue_run):

@@ -33,6 +33,7 @@ def test_a_pair_is_found_in_either_order_and_any_spelling(catalogue_run):
     assert model.occurrences("filter", n=4) == rows[:4]
     assert {row.ja_term for row in model.occurrences("line")} == {"線", "行"}
     assert model.occurrences("フィルター", "layer") == []
+    assert model.occurrences("\udcff") == []  # an argument that was no UTF-8
 
 
 def test_a_pair_too_rare_to_be_a_link_has_its_row(catalogue_run):

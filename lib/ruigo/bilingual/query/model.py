@@ -34,7 +34,7 @@ from ruigo.display.results import Rows, Shown, Stream, texts
 from ruigo.display.view import View
 from ruigo.errors import RuigoError
 from ruigo.store.run import Run
-from ruigo.text.characters import normalise
+from ruigo.text.characters import normalise_query
 
 if TYPE_CHECKING:
     from ruigo.readers.glossary import Glossary
@@ -105,7 +105,7 @@ class TermModel(Shown):
         general = reference if reference is None or isinstance(reference, Run) else Run(reference)
         ranked = ranked_concepts(self.run, general)
         ranked = ranked.filter(pc.is_in(ranked["cluster"], usable_concepts(self._links)))
-        return Rows(rows_as(KeyTerm, ranked if n is None else ranked.slice(0, as_count(n, "n"))), KeyTerm)
+        return Rows(rows_as(KeyTerm, ranked[: _limit(n)]), KeyTerm)
 
     def examples(self, ja: str | Term, en: str | Term) -> Rows[Example]:
         """The shortest input rows in which the pair was found."""
@@ -134,7 +134,7 @@ class TermModel(Shown):
                 for ja, en in orders
                 for pair in product(self._keys_of("ja", ja), self._keys_of("en", en))
             }
-        return Rows(rows_behind(self.run, pairs, None if n is None else as_count(n, "n")), Occurrence)
+        return Rows(rows_behind(self.run, pairs, _limit(n)), Occurrence)
 
     def check(
         self, n: int | None = None, *, glossary: "Locations" = (), source: str | None = None
@@ -148,7 +148,7 @@ class TermModel(Shown):
         from ruigo.bilingual.query.given_glossary import read_given
 
         decided = read_given(glossary) if glossary else self.glossary()
-        return Rows(findings(self.run, decided, source, None if n is None else as_count(n, "n")), Finding)
+        return Rows(findings(self.run, decided, source, _limit(n)), Finding)
 
     def first_examples(self) -> dict[tuple[str, str], Example]:
         """The shortest row of every link, by its Japanese and English term."""
@@ -311,7 +311,11 @@ class TermModel(Shown):
 
 
 def _query(value: str | Term, name: str) -> str:
-    return normalise(value.text if isinstance(value, Term) else as_text(value, name))
+    return normalise_query(value.text if isinstance(value, Term) else as_text(value, name))
+
+
+def _limit(n: int | None) -> int | None:
+    return None if n is None else as_count(n, "n")
 
 
 def _first_terms(terms: pa.Table, score: str, limit: int) -> Rows[Term]:

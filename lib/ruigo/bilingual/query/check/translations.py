@@ -12,7 +12,7 @@ from ruigo.bilingual.query.occurrences import PlacedRows, Use, uses_of
 from ruigo.bilingual.stored_values import ONE
 from ruigo.text.headwords import family
 
-LEAST_SURENESS = 0.4  # set by hand: below it, most are two senses or a misalignment
+_LEAST_SURENESS = 0.4  # set by hand: below it, most are two senses or a misalignment
 _LEAST_WON = 0.7  # clean rows, without which a rendering is not worth reading
 
 
@@ -34,7 +34,7 @@ def translated_differently(renderings: Renderings, agreed: Agreed) -> Iterator[D
                 if usual.text.lower() not in rows.text(use.row, renderings.target).lower()
             ]
             sure = own and sureness(usual, other, usual_contexts, contexts(own, rows, renderings.source))
-            if sure and sure >= LEAST_SURENESS:
+            if sure and sure >= _LEAST_SURENESS:
                 found[other.text], surest = own, max(surest, sure)
         if surest:
             yield Draft(usual.term, TRANSLATION, surest, by_count(found))
@@ -58,11 +58,11 @@ def _rivals(rendered: list[Rendered]) -> list[Rendered]:
         other
         for other in others
         if other.fit * other.frequency >= _LEAST_WON and other.whole and not _is_copy(other)
-        if other.fit * other.devotion**0.5 >= LEAST_SURENESS and not is_form_of(usual, other)
+        if other.fit * other.devotion**0.5 >= _LEAST_SURENESS and not _is_form_of(usual, other)
     ]
 
 
-def is_form_of(usual: Rendered, other: Rendered) -> bool:
+def _is_form_of(usual: Rendered, other: Rendered) -> bool:
     """Whether they differ only in their bounds or grammar: 線 and 直線, "rotate" and "rotation"."""
     return usual.key in other.key or other.key in usual.key or family(usual.text) == family(other.text)
 
