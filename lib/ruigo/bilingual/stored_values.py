@@ -1,6 +1,7 @@
 """The values that the stages write and the queries read."""
 
 LANGUAGES = ("ja", "en")
+PAIR_KEYS = ["ja_key", "en_key"]  # the columns that name a pair of terms
 ONE = 1000  # weights are stored in thousandths, so that their sums are exact
 EXAMPLES = 3  # rows kept for each link
 CHANGES = ("added", "lost", "split", "merged")  # what may befall a cluster between two builds

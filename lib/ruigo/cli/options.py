@@ -1,7 +1,10 @@
 """Options that several commands share."""
 
 import argparse
+from collections.abc import Callable
 from typing import Any, TypeAlias
+
+from ruigo.cli.output import add_json_option
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -15,6 +18,17 @@ _INPUT_OPTIONS = {
     "en_column": "the English column, by name or number",
     "frequency_column": "a link table's column of frequencies, by name or number",
 }
+
+
+def query_parser(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None], folder: str
+) -> argparse.ArgumentParser:
+    """Of a command that reads a run. `folder` says which kind."""
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.add_argument("folder", metavar="DIR", help=folder)
+    add_json_option(parser)
+    parser.set_defaults(run=run)
+    return parser
 
 
 def positive(text: str) -> int:

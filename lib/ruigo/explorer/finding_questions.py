@@ -18,6 +18,8 @@ class Checked:
 
     def __init__(self, model: "TermModel") -> None:
         self.model = model
+        glossary = model.glossary()
+        self.has_glossary = bool(glossary.accepted or glossary.forbidden_terms)
         self.findings: dict[int, Finding] = {}
         self.refusal: str | None = None
         try:
@@ -29,12 +31,12 @@ class Checked:
 def _findings(checked: Checked, query: Query) -> object:
     if checked.refusal:
         return {"refusal": checked.refusal}
-    kind, glossary = query.text("kind"), checked.model.glossary()
+    kind = query.text("kind")
     ranks = [rank for rank, finding in checked.findings.items() if kind in ("", finding.kind)]
     return {
         **stretch(ranks, query, lambda rank: _summary(checked, rank)),
         "counts": Counter(finding.kind for finding in checked.findings.values()),
-        "has_glossary": bool(glossary.accepted or glossary.forbidden_terms),
+        "has_glossary": checked.has_glossary,
     }
 
 

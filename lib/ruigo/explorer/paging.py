@@ -21,5 +21,5 @@ def stretch(items: Sequence[_Item], query: Query, shown: Callable[[_Item], objec
 
 def stretch_of_rows(run: Run, rows: Sequence["Occurrence"], query: Query) -> dict[str, object]:
     # Catalogues are often told apart only by their folders: gimp/ja.po, inkscape/ja.po.
-    names = short_names(run.table("files", ["name"])["name"].to_pylist() if "files" in run.stages else [])
+    names = short_names(run.file_names.values())
     return stretch(rows, query, lambda row: {**vars(row), "name": row.file and names[row.file]})

@@ -49,7 +49,7 @@ def _is_workbook(path: Path) -> bool:
 
 def _belongs_to(run: Run, path: Path) -> bool:
     inputs = [file["uri"] for file in run.manifest.get("resources", ())]
-    inputs += run.table("files", ["name"])["name"].to_pylist() if "files" in run.stages else []
+    inputs += run.file_names.values()
     own = [Path(run.folder, MANIFEST), *(Path(run.folder, stage["path"]) for stage in run.stages.values())]
     return str(path) in inputs or any(map(path.is_relative_to, own))
 

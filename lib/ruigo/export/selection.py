@@ -76,17 +76,17 @@ class Selection:
     @cached_property
     def ranked(self) -> list[int]:
         """The concepts to export, in that order: the `top` ones of those that pass the filters."""
-        passing = set(usable_concepts(self._passing).to_pylist())
+        passing = set(self._usable.to_pylist())
         return [id for id in self.key_order if id in passing][: self.top]
 
     @property
     def top_concepts(self) -> int | None:
         """How many concepts `top` chose from."""
-        return len(usable_concepts(self._passing)) if self.top and self.run.job == "bilingual" else None
+        return len(self._usable) if self.top and self.run.job == "bilingual" else None
 
     def pairs(self) -> pa.Table:
         """The kept links."""
-        concepts = pa.array(self.ranked, pa.int64()) if self.top else usable_concepts(self._passing)
+        concepts = pa.array(self.ranked, pa.int64()) if self.top else self._usable
         return self._passing.filter(pc.is_in(self._passing["cluster"], concepts))
 
     def links(self) -> pa.Table:
@@ -105,6 +105,10 @@ class Selection:
         """By id; with `top`, in key-term order."""
         clusters = {cluster.id: cluster for cluster in self.terms.clusters_of(self.pairs())}
         return self.some([clusters[id] for id in (self.ranked if self.top else clusters)])
+
+    @cached_property
+    def _usable(self) -> pa.Array:
+        return usable_concepts(self._passing)
 
     @cached_property
     def _passing(self) -> pa.Table:

@@ -2,8 +2,8 @@
 
 import os
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from itertools import accumulate
 from typing import Any
 
@@ -19,6 +19,7 @@ from ruigo.store.migrations import added_columns, needs_rebuild, settings_of
 from ruigo.text.dictionary import Dictionary
 
 USER_DICTIONARY = "user_dictionary"
+_BATCH_ROWS = 20_000
 
 
 def parquet_parts(store: ReadableStore, folder: str) -> list[pq.ParquetFile]:
@@ -75,6 +76,11 @@ class Run(Shown):
             stage, columns, lambda stored: pa.concat_tables(part.read(stored) for part in self.parts(stage))
         )
 
+    def batches(self, stage: str, columns: Sequence[str]) -> Iterator[pa.RecordBatch]:
+        """Stored columns of a table that may be too large to hold, in no set order."""
+        for part in self.parts(stage):
+            yield from part.iter_batches(_BATCH_ROWS, columns=columns)
+
     def rows(self, stage: str, keys: Iterable[Any], columns: Sequence[str] | None = None) -> pa.Table:
         """The rows whose lookup column is among `keys`, reading only row groups that may hold them."""
         return self._migrated(stage, columns, partial(self._stored_rows, stage, keys))
@@ -111,6 +117,13 @@ class Run(Shown):
     def _columns(self, stage: str) -> list[str]:
         """Tables that were written together have each other's columns too, which are empty."""
         return [field["name"] for field in self.stages[stage]["schema"]["fields"]]
+
+    @cached_property
+    def file_names(self) -> dict[int, str]:
+        """The inputs, by the id that tables call `file`. A run built from a DataFrame has none."""
+        if "files" not in self.stages:
+            return {}
+        return dict(zip(*self.table("files", ["file", "name"]).to_pydict().values(), strict=True))
 
     @property
     def dictionary(self) -> Dictionary:

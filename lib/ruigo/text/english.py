@@ -48,6 +48,7 @@ WORD = (
     rf"|(?<=\b[A-Z])(?:\.|[/&](?=[A-Z]\b)))[{_LETTER}_]+)*"
     rf"(?:(?:\+\+|#)(?![A-Za-z])[0-9]*|(?<=[A-Z])\+(?![{_LETTER}]))?"
 )
+WORD_BREAK = re.compile("[ -]")  # between the words of a term
 _TOKEN = re.compile(rf"{WORD}|(?<=\w)-(?=\w)|(?<= )- |['’]s\b|(?<!e\.g)(?<!i\.e)[.!?](?= )|[^ .!?-]")
 
 _LISTED_HERE = {

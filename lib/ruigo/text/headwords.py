@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ruigo.text.dictionary import Dictionary
-from ruigo.text.english import lexicon
+from ruigo.text.english import WORD_BREAK, lexicon
 from ruigo.text.japanese import analyser
 from ruigo.text.variants import is_name_in_s, singular, singular_terms
 
 _ENDING = re.compile("(?<=...)(ations?|ating|ated|ate|ing|ion|ed|ment|ally|al|ly|ive|ity|e|y)$")
-_BREAK = re.compile("[ -]")
 _FAMILY_LETTERS = 6  # stems that begin alike so far are of one family
 
 
@@ -20,10 +19,10 @@ def dictionary_forms(terms: Sequence[str]) -> list[str]:
 
 
 def _dictionary_form(term: str, in_singular: str) -> str:
-    changed = set(_BREAK.split(in_singular)) - set(_BREAK.split(term))
+    changed = set(WORD_BREAK.split(in_singular)) - set(WORD_BREAK.split(term))
     if not all(word.lower() in lexicon() or word.isupper() for word in changed):
         in_singular, changed = term, set()
-    words = _BREAK.split(in_singular)
+    words = WORD_BREAK.split(in_singular)
     if all(word.islower() or word.istitle() and _is_plain(word) and len(word) > 1 for word in words):
         return in_singular.lower()
     # A plural may be part of a name of several words: United States.
@@ -66,5 +65,5 @@ def stem(word: str) -> str:
 
 def family(term: str) -> str:
     """Shared by "convert" and "converting", or "configure" and "configuration": a stem for each word."""
-    words = filter(None, _BREAK.split(term))
+    words = filter(None, WORD_BREAK.split(term))
     return " ".join(stem(word)[:_FAMILY_LETTERS] if word.isalpha() else word.lower() for word in words)

@@ -12,14 +12,13 @@ from ruigo.bilingual.cluster.glossary import readings
 from ruigo.bilingual.cluster.leading import LinkRow
 from ruigo.bilingual.cluster.names import term_name
 from ruigo.bilingual.cluster.outcomes import Judge, Outcome
-from ruigo.bilingual.stored_values import LANGUAGES
+from ruigo.bilingual.stored_values import LANGUAGES, PAIR_KEYS
 from ruigo.engine.stage import Output
 from ruigo.readers.decisions import FORBIDDEN_TERM, NOT_A_TERM, PREFERRED, REJECT, Decision, Pair
 from ruigo.text.variants import english_readings, pair_keys
 
 # The driver sees only so many of a cluster's undecided links, as a cluster may grow with the corpus.
 _SEEN_LINKS = 100
-_KEYS = ["ja_key", "en_key"]
 _MARK = pa.struct({"cluster": pa.int64(), "language": pa.string(), "key": pa.string(), "mark": pa.string()})
 _DECISIONS = pa.schema(
     {
@@ -79,9 +78,9 @@ def mark_terms(terms: DataFrame, decisions: DataFrame, *, facts: Mapping[str, An
 
 def mark_links(links: DataFrame, decisions: DataFrame, *, facts: Mapping[str, Any]) -> Output:
     """An undecided link goes with its concept, or with a forbidden term at either end."""
-    own = decisions.where(F.col("verdict").isNotNull()).select(*_KEYS, F.col("verdict").alias("own"))
+    own = decisions.where(F.col("verdict").isNotNull()).select(*PAIR_KEYS, F.col("verdict").alias("own"))
     removed = decisions.where("removes").select("cluster", F.lit(NOT_A_TERM).alias("removed"))
-    marked = links.join(F.broadcast(own.distinct()), _KEYS, "left")
+    marked = links.join(F.broadcast(own.distinct()), PAIR_KEYS, "left")
     marked = marked.join(F.broadcast(removed.distinct()), "cluster", "left")
     for side in LANGUAGES:
         ends = _marked(decisions, FORBIDDEN_TERM).where(F.col("language") == side)
@@ -126,10 +125,12 @@ def _senses(terms: DataFrame, names: set[str]) -> dict[str, list[dict[str, Any]]
 
 
 def _near_links(links: DataFrame, clusters: DataFrame, keys: set[Pair]) -> dict[Pair, LinkRow]:
-    links = links.select(*_KEYS, *LANGUAGES, "cluster", "frequency", "confidence", "verdict")
-    order = Window.partitionBy("cluster").orderBy((F.col("frequency") * F.col("confidence")).desc(), *_KEYS)
+    links = links.select(*PAIR_KEYS, *LANGUAGES, "cluster", "frequency", "confidence", "verdict")
+    order = Window.partitionBy("cluster").orderBy(
+        (F.col("frequency") * F.col("confidence")).desc(), *PAIR_KEYS
+    )
     ranked = links.join(clusters, "cluster", "left_semi").withColumn("rank", F.row_number().over(order))
-    decided = links.join(_small(links, keys, "ja_key string, en_key string"), _KEYS, "left_semi")
+    decided = links.join(_small(links, keys, "ja_key string, en_key string"), PAIR_KEYS, "left_semi")
     near = decided.unionByName(ranked.where(F.col("rank") <= _SEEN_LINKS).drop("rank"))
     return {(link["ja_key"], link["en_key"]): link.asDict() for link in near.collect()}
 

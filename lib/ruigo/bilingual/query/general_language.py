@@ -1,6 +1,5 @@
 """How common terms are outside a run's domain, as shares of running words."""
 
-import re
 from functools import cache
 
 import numpy as np
@@ -10,8 +9,8 @@ from numpy.typing import NDArray
 
 from ruigo.arrays import reduce_runs
 from ruigo.store.run import Run
+from ruigo.text.english import WORD_BREAK
 
-WORD_BREAK = re.compile("[ -]")
 # The words of a set phrase meet about this many times as often as by chance. Set by hand.
 _COHESION = 300
 _WORDS_PER_COUNTED = 2  # running words for each occurrence of a term or a noun, roughly

@@ -16,13 +16,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from ruigo.bilingual.query.general_language import WORD_BREAK, general_rates, running_words
-from ruigo.bilingual.stored_values import LANGUAGES, ONE
+from ruigo.bilingual.query.general_language import general_rates, running_words
+from ruigo.bilingual.stored_values import LANGUAGES, ONE, PAIR_KEYS
 from ruigo.readers.decisions import FORBIDDEN_TERM, NOT_A_TERM
 from ruigo.store.run import Run
-from ruigo.text.english import is_noun, is_participle
+from ruigo.text.english import WORD_BREAK, is_noun, is_participle
 
-_KEYS = ["ja_key", "en_key"]
 _SCORE_DECIMALS = 6
 
 # Set by hand, on the lists of the GIMP and Inkscape catalogues.
@@ -46,7 +45,7 @@ def ranked_concepts(run: Run, reference: Run | None) -> pa.Table:
     wanted = links.filter(pc.not_equal(links["verdict"].fill_null(""), NOT_A_TERM))
     merit = wanted["frequency"].to_numpy() * wanted["confidence"].to_numpy()
     ordered = wanted.append_column("merit", pa.array(merit)).sort_by(
-        [("cluster", "ascending"), ("merit", "descending"), *((key, "ascending") for key in _KEYS)]
+        [("cluster", "ascending"), ("merit", "descending"), *((key, "ascending") for key in PAIR_KEYS)]
     )
     clusters, firsts, owners = np.unique(
         ordered["cluster"].to_numpy(), return_index=True, return_inverse=True
@@ -68,20 +67,22 @@ def ranked_concepts(run: Run, reference: Run | None) -> pa.Table:
 
 def _kept_links(run: Run) -> pa.Table:
     """With the sums of their matches' evidence, which a pair that only the glossary has lacks."""
-    links = run.table("links", ["cluster", *LANGUAGES, *_KEYS, "frequency", "confidence", "verdict"])
+    links = run.table("links", ["cluster", *LANGUAGES, *PAIR_KEYS, "frequency", "confidence", "verdict"])
     summed = ("weight", "won", "whole")
-    matches = run.table("matches", [*_KEYS, *summed]).group_by(_KEYS)
+    matches = run.table("matches", [*PAIR_KEYS, *summed]).group_by(PAIR_KEYS)
     links = _with_forbidden_at_home(run, links.filter(pc.field("cluster").is_valid()))
-    return links.join(matches.aggregate([(name, "sum") for name in summed]), _KEYS, join_type="left outer")
+    return links.join(
+        matches.aggregate([(name, "sum") for name in summed]), PAIR_KEYS, join_type="left outer"
+    )
 
 
 def _with_forbidden_at_home(run: Run, links: pa.Table) -> pa.Table:
     """A forbidden pair counts for the concept that replaces it, which the corpus may never show."""
     if "decisions" not in run.stages:
         return links
-    decisions = run.table("decisions", [*_KEYS, "cluster", "side", "verdict"]).drop_null()
-    homes = decisions.filter(pc.field("verdict") == FORBIDDEN_TERM).group_by(_KEYS)
-    links = links.join(homes.aggregate([("cluster", "min")]), _KEYS, join_type="left outer")
+    decisions = run.table("decisions", [*PAIR_KEYS, "cluster", "side", "verdict"]).drop_null()
+    homes = decisions.filter(pc.field("verdict") == FORBIDDEN_TERM).group_by(PAIR_KEYS)
+    links = links.join(homes.aggregate([("cluster", "min")]), PAIR_KEYS, join_type="left outer")
     cluster = pc.coalesce(links["cluster_min"], links["cluster"])
     return links.drop_columns(["cluster", "cluster_min"]).append_column("cluster", cluster)
 
@@ -104,7 +105,7 @@ def _independence(links: pa.Table, all_links: pa.Table) -> NDArray:
     holders = _holders(all_links)
     nested = [
         max((rows for longer, rows in holders.get(en, ()) if ja in longer and ja != longer), default=0)
-        for ja, en in zip(*(links[key].to_pylist() for key in _KEYS), strict=True)
+        for ja, en in zip(*(links[key].to_pylist() for key in PAIR_KEYS), strict=True)
     ]
     free = 1 - _per_row(links, np.array(nested))
     whole = _per_row(links, _summed(links, "whole"))

@@ -29,7 +29,7 @@ from ruigo.bilingual.query.results import (
 )
 from ruigo.bilingual.query.review import Review, usable_concepts
 from ruigo.bilingual.query.spellings import Spellings
-from ruigo.bilingual.stored_values import LANGUAGES
+from ruigo.bilingual.stored_values import LANGUAGES, PAIR_KEYS
 from ruigo.display.results import Rows, Shown, Stream, texts
 from ruigo.display.view import View
 from ruigo.errors import RuigoError
@@ -124,7 +124,7 @@ class TermModel(Shown):
         """Every input row behind a term's links, or behind a pair in either order; the shortest first."""
         require_rows(self.run)
         if other is None:
-            links = self.run.table("links", ["ja_key", "en_key"])
+            links = self._details.select(PAIR_KEYS)
             own = (pc.field(f"{side}_key").isin(self._keys_of(side, term)) for side in LANGUAGES)
             pairs = set(zip(*links.filter(reduce(or_, own)).to_pydict().values(), strict=True))
         else:
@@ -234,7 +234,7 @@ class TermModel(Shown):
 
     @cached_property
     def _details(self) -> pa.Table:
-        return self.run.table("links", ["ja_key", "en_key", "examples"])
+        return self.run.table("links", [*PAIR_KEYS, "examples"])
 
     def _meant(self, term: str | Term) -> list[Term]:
         """In either language, the commonest first; but a `Term` keeps to its own."""

@@ -63,12 +63,10 @@ class PlacedRows:
     """Some rows of a run, read at once."""
 
     def __init__(self, run: Run, ids: Iterable[int]) -> None:
-        files = run.table("files", ["file", "name"]).to_pydict() if "files" in run.stages else {}
-        names = dict(zip(files.get("file", ()), files.get("name", ()), strict=True))
         rows = run.rows("examples", ids, ["row", "ja", "en", "file", "line", "unit"])
         self._copies: dict[int, list[_Copy]] = defaultdict(list)
         for row, ja, en, file, line, unit in zip(*rows.to_pydict().values(), strict=True):
-            self._copies[row].append((ja, en, names.get(file), line, unit))
+            self._copies[row].append((ja, en, run.file_names.get(file), line, unit))
 
     def text(self, row: int, language: str) -> str:
         ja, en, *_ = self._copies[row][0]

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ruigo.cli.commands.noun_queries import add_kind_option, add_part_option
-from ruigo.cli.options import Commands, positive
-from ruigo.cli.output import add_json_option, print_rows
+from ruigo.cli.options import Commands, positive, query_parser
+from ruigo.cli.output import print_rows
 from ruigo.errors import RuigoError
 
 if TYPE_CHECKING:
@@ -19,17 +19,14 @@ _SENTENCES = 20
 
 def register(commands: Commands) -> None:
     summary = "sentences of the corpus, or the rows behind a pair of terms, with their files and lines"
-    parser = commands.add_parser("examples", help=summary, description=summary)
+    parser = query_parser(commands, "examples", summary, _examples, "a run of either job")
     add = parser.add_argument
-    add("folder", metavar="DIR", help="a run of either job")
     add("word", metavar="WORD")
     add("other", nargs="?", metavar="OTHER", help="a collocate or a translation")
     add("-n", type=positive, help=f"how many at most (default: {_SENTENCES} sentences, or all rows)")
     add("--relation", help="only in this relation of the sketch")
     add_part_option(parser)
     add_kind_option(parser)
-    add_json_option(parser)
-    parser.set_defaults(run=_examples)
 
 
 def _examples(arguments: argparse.Namespace) -> None:

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from ruigo import open_terms
-from ruigo.cli.options import Commands
-from ruigo.cli.output import add_json_option, print_json, print_rows
+from ruigo.cli.options import Commands, query_parser
+from ruigo.cli.output import print_json, print_rows
 from ruigo.errors import RuigoError
 
 if TYPE_CHECKING:
@@ -21,13 +21,10 @@ _NARROWER_SHOWN = 10
 
 def register(commands: Commands) -> None:
     summary = "a term's senses, with their translations and synonyms, from either language"
-    parser = commands.add_parser("lookup", help=summary, description=summary)
-    parser.add_argument("folder", metavar="DIR", help="a bilingual run")
+    parser = query_parser(commands, "lookup", summary, _lookup, "a bilingual run")
     parser.add_argument("term", metavar="TERM")
     parser.add_argument("--cut", action="store_true", help="also list its cut links")
     parser.add_argument("--examples", action="store_true", help="also show input rows for each translation")
-    add_json_option(parser)
-    parser.set_defaults(run=_lookup)
 
 
 def _lookup(arguments: argparse.Namespace) -> None:

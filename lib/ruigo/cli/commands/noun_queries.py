@@ -1,27 +1,17 @@
 """What the commands that query a noun run share."""
 
 import argparse
-from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ruigo.cli.options import Commands
-from ruigo.cli.output import add_json_option
+from ruigo.cli.options import query_parser
 from ruigo.errors import RuigoError
 
 if TYPE_CHECKING:
     from ruigo.nouns.query.model import NounModel
 
 PART_HELP = "a part, a range of years such as 2000-2009, or several with commas"
-
-
-def query_parser(
-    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
-) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=summary)
-    parser.add_argument("folder", metavar="DIR", help="a run of ruigo nouns")
-    add_json_option(parser)
-    parser.set_defaults(run=run)
-    return parser
+noun_parser = partial(query_parser, folder="a run of ruigo nouns")
 
 
 def add_part_option(*parsers: argparse.ArgumentParser) -> None:

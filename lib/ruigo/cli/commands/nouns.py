@@ -11,7 +11,7 @@ from ruigo import open_nouns
 from ruigo.cli.commands.noun_queries import (
     add_part_option,
     frequency_note,
-    query_parser,
+    noun_parser,
     refuse_senses_in_part,
 )
 from ruigo.cli.options import Commands, positive
@@ -31,11 +31,11 @@ _NEIGHBOUR_COLUMNS = ("word", "distance", "source", "frequency")
 
 
 def register(commands: Commands) -> None:
-    distance = query_parser(commands, "distance", "the distance between two nouns, and its source", _distance)
+    distance = noun_parser(commands, "distance", "the distance between two nouns, and its source", _distance)
     distance.add_argument("words", nargs="*", metavar="WORD", help="two nouns")
     distance.add_argument("--pairs", metavar="FILE", help="two nouns a row; - reads standard input")
 
-    similar = query_parser(commands, "similar", "the nearest nouns, verbs or adjectives", _similar)
+    similar = noun_parser(commands, "similar", "the nearest nouns, verbs or adjectives", _similar)
     similar.add_argument("word", metavar="WORD")
     frequent = "only words that occur at least N times"
     similar.add_argument("--min-frequency", type=int, default=0, metavar="N", help=frequent)
@@ -44,12 +44,12 @@ def register(commands: Commands) -> None:
     grouped = f"up to N nouns for each sense, with its number, share and telling contexts; {_SHARE}"
     similar.add_argument("--senses", action="store_true", help=grouped)
     add_part_option(distance, similar)
-    explain = query_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
+    explain = noun_parser(commands, "explain", "the contexts and classes behind a distance", _explain)
     explain.add_argument("words", nargs=2, metavar="WORD")
     for parser, what in ((similar, "nouns"), (explain, "contexts of each kind")):
         parser.add_argument("-n", type=positive, default=10, help=f"how many {what} (default: 10)")
 
-    sense = query_parser(commands, "sense", "a verb's sense, by the nearest example", _sense)
+    sense = noun_parser(commands, "sense", "a verb's sense, by the nearest example", _sense)
     for name in ("noun", "particle", "verb"):
         sense.add_argument(name, metavar=name.upper())
     senses = "rows of verb, particle, sense, noun (default: the groups of `ruigo sketch --senses`)"

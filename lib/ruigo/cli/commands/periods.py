@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from ruigo import open_nouns
-from ruigo.cli.commands.noun_queries import PART_HELP, query_parser
+from ruigo.cli.commands.noun_queries import PART_HELP, noun_parser
 from ruigo.cli.options import Commands, positive
 from ruigo.cli.output import print_json, print_note, print_rows
 
@@ -19,9 +19,9 @@ _CHANGES = 30  # listed unasked
 
 
 def register(commands: Commands) -> None:
-    query_parser(commands, "parts", "the parts of a run that was built with --by, and their sizes", _parts)
+    noun_parser(commands, "parts", "the parts of a run that was built with --by, and their sizes", _parts)
 
-    trend = query_parser(commands, "trend", "a word's frequency and nearest nouns, part by part", _trend)
+    trend = noun_parser(commands, "trend", "a word's frequency and nearest nouns, part by part", _trend)
     trend.add_argument("word", metavar="WORD")
     trend.add_argument("-n", type=positive, default=5, help="how many nearest nouns (default: 5)")
     trend.add_argument("--part", action="append", help=f"a row for each of these only: {PART_HELP}")
@@ -29,14 +29,14 @@ def register(commands: Commands) -> None:
         "--kind", choices=("noun", "verb", "adjective"), help="what WORD is, if it may be several"
     )
 
-    keywords = query_parser(commands, "keywords", "the words that set a part off from others", _keywords)
+    keywords = noun_parser(commands, "keywords", "the words that set a part off from others", _keywords)
     keywords.add_argument("first", metavar="PART", help=PART_HELP)
     keywords.add_argument(
         "second", nargs="?", metavar="PART", help="the one to compare it with (default: the rest)"
     )
     keywords.add_argument("-n", type=positive, default=50, help="how many at most (default: 50)")
 
-    changes = query_parser(commands, "changes", "the nouns whose use differs between two parts", _changes)
+    changes = noun_parser(commands, "changes", "the nouns whose use differs between two parts", _changes)
     changes.add_argument("first", metavar="PART", help=f"the earlier: {PART_HELP}")
     changes.add_argument("second", metavar="PART", help="the later")
     changes.add_argument("-n", type=positive, help=f"how many at most (default: {_CHANGES})")

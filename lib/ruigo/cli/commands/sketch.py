@@ -11,7 +11,7 @@ from ruigo.cli.commands.noun_queries import (
     add_kind_option,
     add_part_option,
     frequency_note,
-    query_parser,
+    noun_parser,
     refuse_senses_in_part,
 )
 from ruigo.cli.options import Commands, positive
@@ -27,7 +27,7 @@ _WEIGHT = "weight: logDice, 14 + log2(2 × count / the sum of the two words' fre
 
 
 def register(commands: Commands) -> None:
-    sketch = query_parser(commands, "sketch", "the collocates of a noun, verb or adjective", _sketch)
+    sketch = noun_parser(commands, "sketch", "the collocates of a noun, verb or adjective", _sketch)
     sketch.add_argument("word", metavar="WORD")
     sketch.add_argument("-n", type=positive, default=10, help="how many in each list (default: 10)")
     sketch.add_argument(

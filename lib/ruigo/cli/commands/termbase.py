@@ -6,8 +6,8 @@ import warnings
 from dataclasses import asdict, fields
 
 from ruigo import open_terms
-from ruigo.cli.options import Commands, positive
-from ruigo.cli.output import add_json_option, print_json, print_note, print_rows
+from ruigo.cli.options import Commands, positive, query_parser
+from ruigo.cli.output import print_json, print_note, print_rows
 from ruigo.errors import RuigoError
 
 _TERMINAL_TERMS = 50
@@ -16,12 +16,13 @@ _TERMINAL_PLACES = 1  # of each rendering
 
 
 def register(commands: Commands) -> None:
-    terms = _parser(commands, "terms", "the concepts that most belong to the domain")
+    summary = "the concepts that most belong to the domain"
+    terms = query_parser(commands, "terms", summary, _terms, "a bilingual run")
     terms.add_argument("-n", type=positive, help=f"how many (default: all; {_TERMINAL_TERMS} on a terminal)")
     terms.add_argument("--reference", metavar="RUN", help="a run of either job whose words count as general")
-    terms.set_defaults(run=_terms)
 
-    check = _parser(commands, "check", "inconsistent translations and spellings, the most worth fixing first")
+    summary = "inconsistent translations and spellings, the most worth fixing first"
+    check = query_parser(commands, "check", summary, _check, "a bilingual run")
     add = check.add_argument
     add("-n", type=positive, help=f"how many (default: all; {_TERMINAL_FINDINGS} on a terminal)")
     add("--glossary", action="append", default=[], metavar="FILE", help="check against it, not the run's own")
@@ -32,14 +33,6 @@ def register(commands: Commands) -> None:
     )
     add("--rows", action="store_true", help="list every row, with its text")
     add("--out", metavar="FILE.xlsx", help="write a workbook of the findings and their rows")
-    check.set_defaults(run=_check)
-
-
-def _parser(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=summary)
-    parser.add_argument("folder", metavar="DIR", help="a bilingual run")
-    add_json_option(parser)
-    return parser
 
 
 def _terms(arguments: argparse.Namespace) -> None:

@@ -1,7 +1,6 @@
 """Reads the examples of collocations: their text, where it stands, and where in it the two words do."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -80,14 +79,7 @@ class Excerpts:
     def _excerpt(self, row: dict, marks: int) -> Excerpt:
         text, offsets = around(row["text"], list((marks % 2**32).to_bytes(4, "little")))
         noun, context = (offsets[0], offsets[1]), (offsets[2], offsets[3])
-        return Excerpt(text, self._names.get(row["file"]), row["line"] or None, noun, context)
-
-    @cached_property
-    def _names(self) -> dict[int, str]:
-        """Of the files. A run built from a DataFrame has none."""
-        if "files" not in self._run.stages:
-            return {}
-        return dict(zip(*self._run.table("files", ["file", "name"]).to_pydict().values(), strict=True))
+        return Excerpt(text, self._run.file_names.get(row["file"]), row["line"] or None, noun, context)
 
 
 def around(text: str, offsets: Sequence[int]) -> tuple[str, list[int]]:

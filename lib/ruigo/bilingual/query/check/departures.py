@@ -19,7 +19,6 @@ _ALIGNED = 0.2  # any other, which may be of another sense
 _UNALIGNED = 0.15  # none was found, as when the term is a verb there or was left out
 
 _CREDIBLE = 0.05  # fit × devotion, under which a word merely stood in for a term that was left out
-_BATCH_ROWS = 20_000
 Uses = dict[tuple[str, str], list[Use]]
 
 
@@ -75,11 +74,10 @@ def _searched(renderings: Renderings, agreed: Agreed) -> list[_Entry]:
             if (text, APPROVED) not in entry.renderings:
                 entry.renderings[text, status] = rendering_pattern(text)
     columns = ["row", renderings.source, renderings.target]
-    for part in renderings.run.parts("examples") if entries else []:
-        for batch in part.iter_batches(_BATCH_ROWS, columns=columns):
-            for row, original, translation in zip(*batch.to_pydict().values(), strict=True):
-                for term in terms.in_text(original):
-                    entries[term].note(row, translation)
+    for batch in renderings.run.batches("examples", columns) if entries else []:
+        for row, original, translation in zip(*batch.to_pydict().values(), strict=True):
+            for term in terms.in_text(original):
+                entries[term].note(row, translation)
     return list(entries.values())
 
 

@@ -11,12 +11,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ruigo.bilingual.query.key_terms import ranked_concepts
-from ruigo.bilingual.stored_values import LANGUAGES, ONE
+from ruigo.bilingual.stored_values import LANGUAGES, ONE, PAIR_KEYS
 from ruigo.errors import RuigoError
 from ruigo.store.run import Run
 from ruigo.text.variants import term_keys
-
-_KEYS = ["ja_key", "en_key"]
 
 
 class Rendered(NamedTuple):
@@ -64,7 +62,7 @@ class Renderings:
     @cached_property
     def spellings(self) -> pa.Table:
         """The matches, the commonest first. The English is in its dictionary form."""
-        matches = self.run.table("matches", [*_KEYS, "ja", "en_form", "frequency", "won", "whole"])
+        matches = self.run.table("matches", [*PAIR_KEYS, "ja", "en_form", "frequency", "won", "whole"])
         order = [("frequency", "descending"), ("ja", "ascending"), ("en", "ascending")]
         return matches.rename_columns({"en_form": "en"}).sort_by(order)
 
@@ -72,12 +70,12 @@ class Renderings:
     def pairs(self) -> pa.Table:
         """A row for each pair of keys, in its commonest spelling."""
         operations = {"ja": "first", "en": "first", "frequency": "sum", "won": "sum", "whole": "sum"}
-        pairs = self.spellings.group_by(_KEYS, use_threads=False).aggregate(list(operations.items()))
+        pairs = self.spellings.group_by(PAIR_KEYS, use_threads=False).aggregate(list(operations.items()))
         pairs = pairs.rename_columns({f"{name}_{how}": name for name, how in operations.items()})
         target = f"{self.target}_key"
         totals = pairs.group_by(target).aggregate([("won", "sum")]).rename_columns({"won_sum": "target_won"})
-        links = self.run.table("links", [*_KEYS, "cluster", self.source])
-        return pairs.join(totals, target).join(links.rename_columns({self.source: "headword"}), _KEYS)
+        links = self.run.table("links", [*PAIR_KEYS, "cluster", self.source])
+        return pairs.join(totals, target).join(links.rename_columns({self.source: "headword"}), PAIR_KEYS)
 
     @cached_property
     def _key_scores(self) -> dict[str, float]:

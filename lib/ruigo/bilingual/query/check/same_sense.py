@@ -13,9 +13,8 @@ from functools import lru_cache
 from math import prod
 
 from ruigo.bilingual.query.check.renderings import Rendered
-from ruigo.bilingual.query.general_language import WORD_BREAK
 from ruigo.bilingual.query.occurrences import PlacedRows, Use
-from ruigo.text.english import is_content_word
+from ruigo.text.english import WORD_BREAK, is_content_word
 from ruigo.text.scripts import KANJI, KATAKANA
 from ruigo.text.variants import singular
 

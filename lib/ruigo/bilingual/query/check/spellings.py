@@ -25,7 +25,6 @@ _UNINFLECTED = NOUN + VERBAL + ADJECTIVE + ADVERB
 # One kanji has many readings, and two kana are many words.
 _TELLING = f"^[^ -~]{{3,}}$|^[{KANJI}][^ -~]$|^[^ -~][{KANJI}]$"
 _LENGTH_MARKS = re.compile("[ーッンウイ]")  # in which a loanword's spellings differ; ガラス is not グラス
-_BATCH_ROWS = 20_000
 Word = tuple[str, str, str]  # spelling, lemma and reading
 
 
@@ -53,9 +52,8 @@ def spelled_differently(run: Run) -> Iterator[Draft]:
 
 def _read(run: Run) -> Iterator[tuple[NDArray[np.int64], Side]]:
     """Batches of rows: their ids, and their Japanese words."""
-    for part in run.parts("rows"):
-        for batch in part.iter_batches(_BATCH_ROWS, columns=["row", "ja_words"]):
-            yield batch["row"].to_numpy(), Side.unpack("ja", batch["ja_words"])
+    for batch in run.batches("rows", ["row", "ja_words"]):
+        yield batch["row"].to_numpy(), Side.unpack("ja", batch["ja_words"])
 
 
 def _is_comparable(side: Side) -> Mask:
